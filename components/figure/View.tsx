@@ -3,6 +3,7 @@ import { PALETTES } from '@/lib/drawing/palette';
 import { writeLink } from '@/lib/figure/link';
 import { showView } from '@/lib/figure/live-view';
 import type { Store } from '@/lib/figure/store';
+import { boxesOver, typeScale } from '../site/canvas-surroundings';
 import { currentPalette, onThemeChange } from '../site/theme';
 import type { Placing } from './address';
 import { attachHandles } from './handles';
@@ -32,22 +33,15 @@ function bringToLife(
   let printing = false;
   const view = showView(canvas, store, index, {
     palette: () => (printing ? PALETTES.light : currentPalette()),
-    typeScale: () =>
-      parseFloat(getComputedStyle(document.documentElement).fontSize) / 16,
+    typeScale,
     painted: handles.update,
-    reserved() {
-      const frame = canvas.getBoundingClientRect();
-      const covers = [
+    reserved: () =>
+      boxesOver(canvas, [
         ...element.querySelectorAll('.view-label'),
         ...(index === 0
           ? (element.parentElement?.querySelectorAll('[data-inset]') ?? [])
           : []),
-      ];
-      return covers.map((cover) => {
-        const { x, y, width, height } = cover.getBoundingClientRect();
-        return { x: x - frame.x, y: y - frame.y, width, height };
-      });
-    },
+      ]),
   });
   const stopWatchingTheme = onThemeChange(view.refresh);
   const listening = new AbortController();

@@ -6,6 +6,7 @@ import type { Picture } from '@/lib/drawing/picture';
 import { BROWSER } from '@/lib/figure/live-view';
 import { onFrame, whenStill } from '@/lib/figure/scheduler';
 import { attachHandles, type Draggable } from '../figure/handles';
+import { boxesOver, typeScale } from './canvas-surroundings';
 import { currentPalette, onThemeChange } from './theme';
 
 let paint: Painter | undefined;
@@ -52,8 +53,6 @@ export function PictureView({
         width: Math.round(width * ratio),
         height: Math.round(height * ratio),
       });
-      const cover =
-        canvas.parentElement?.querySelector<HTMLElement>('.view-label');
       paint ??= createPainter(BROWSER);
       const draft = paint(
         {
@@ -62,21 +61,11 @@ export function PictureView({
           height,
           ratio,
           palette: palette ?? currentPalette(),
-          typeScale: Math.max(
-            1,
-            parseFloat(getComputedStyle(document.documentElement).fontSize) /
-              16,
+          typeScale: typeScale(),
+          reserved: boxesOver(
+            canvas,
+            canvas.parentElement?.querySelectorAll('.view-label') ?? [],
           ),
-          reserved: cover
-            ? [
-                {
-                  x: cover.offsetLeft,
-                  y: cover.offsetTop,
-                  width: cover.offsetWidth,
-                  height: cover.offsetHeight,
-                },
-              ]
-            : [],
         },
         picture,
         1,
