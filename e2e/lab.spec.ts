@@ -45,8 +45,12 @@ test('a projection gives its lens, and a wrong one its mistake', async ({
   );
   await paste(page, '3/4 0 0 0\n0 1 0 0\n0 0 -11/9 -20/9\n0 0 -1 0');
   await expect(page.locator('.verdict')).toHaveText('That is right.');
-  await paste(page, '7 0 0 0\n0 1 0 0\n0 0 -11/9 -20/9\n0 0 -1 0');
+  await expect(page.getByText('Your matrix differs')).toHaveCount(0);
+  await paste(page, '7 0 0 0\n0 1 0 0\n0 0 -5 -6\n0 0 -1 0');
   await expect(page.locator('.verdict')).toContainText('no known mistake');
+  await expect(page.getByText('Your matrix differs')).toHaveText(
+    'Your matrix differs in row 1, column 1; row 3, columns 3 and 4.',
+  );
 });
 
 test('a traced point says where it is lost', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { useMemo } from 'react';
 import { HOUSE, ROOF_CORNER } from '@/content/scenes/house';
-import { matrix, row, table } from '@/lib/figure/readouts';
+import { matrix, note, row, table } from '@/lib/figure/readouts';
 import { radians } from '@/lib/math/scalar';
 import { SPACES, type Mat4 } from '@/lib/math/spaces';
 import { add, length, scale, type Vec2 } from '@/lib/math/vector';
@@ -93,6 +93,17 @@ function impossible({
     return 'The eye must not be at the target, nor up along the line between them.';
 }
 
+const LIST = new Intl.ListFormat('en-GB');
+
+/** Names the marked entries, for a reader who cannot see the marks. */
+function differences(cells: readonly Vec2[]): string {
+  const rows = [...new Set(cells.map(([i]) => i))].map((i) => {
+    const columns = cells.flatMap(([k, j]) => (k === i ? [`${j + 1}`] : []));
+    return `row ${i + 1}, column${columns.length > 1 ? 's' : ''} ${LIST.format(columns)}`;
+  });
+  return `Your matrix differs in ${rows.join('; ')}.`;
+}
+
 function comparison(values: LabValues, found: Mat4) {
   const { meant } = values;
   const setup = setupOf(values);
@@ -123,6 +134,7 @@ function comparison(values: LabValues, found: Mat4) {
         [...'xyzw'],
         [row('yours', yours), row('meant', right)],
       ),
+      ...(cells.length > 0 ? [note(differences(cells))] : []),
     ],
   };
 }
