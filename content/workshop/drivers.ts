@@ -121,8 +121,8 @@ export const DRIVERS = {
   project: joined(
     STANDING,
     `function draw(pen, turn) {
-  for (const vertex of HOUSE.vertices) {
-    pen.dot(project(standing(vertex, turn), 2.4, pen.width, pen.height));
+  for (const point of HOUSE_DOTS) {
+    pen.dot(project(standing(point, turn), 2.4, pen.width, pen.height));
   }
 }`,
   ),

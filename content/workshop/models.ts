@@ -1,7 +1,15 @@
 import { range, spread } from '@/lib/math/scalar';
 import { rotationX, rotationY, scaling } from '@/lib/math/transform';
-import { add, mix, scale, type Vec2, type Vec3 } from '@/lib/math/vector';
+import {
+  add,
+  distance,
+  mix,
+  scale,
+  type Vec2,
+  type Vec3,
+} from '@/lib/math/vector';
 import type { Rgb } from '@/lib/scene/color';
+import { creaseEdges } from '@/lib/scene/edges';
 import {
   faceMesh,
   mergeMeshes,
@@ -116,6 +124,16 @@ function asLists(mesh: Mesh) {
   };
 }
 
+/** Dots along a mesh's creases. Its bare vertices would not look like anything. */
+function dotted(mesh: Mesh) {
+  const vertices = verticesOf(mesh);
+  return creaseEdges(mesh).flatMap((edge) => {
+    const [a, b] = edge.map((index) => vertices[index]);
+    const gaps = Math.ceil(distance(a, b) / 0.12);
+    return range(gaps + 1).map((i) => rounded(mix(a, b, i / gaps)));
+  });
+}
+
 const MESHES = {
   HOUSE,
   TOWER,
@@ -130,6 +148,7 @@ export const MODELS = [
   if (typeof value === 'object') Object.values(value).forEach(frozen);
   return Object.freeze(value);
 };`,
+  `const HOUSE_DOTS = frozen(${JSON.stringify(dotted(HOUSE))});`,
   ...Object.entries(MESHES).map(
     ([name, mesh]) =>
       `const ${name} = frozen(${JSON.stringify(asLists(mesh))});`,

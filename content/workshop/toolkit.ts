@@ -49,7 +49,7 @@ function createPen(context, ink) {
     height,
     dot([x, y]) {
       trace([], ink);
-      context.arc(x, y, 4, 0, 2 * Math.PI);
+      context.arc(x, y, 3, 0, 2 * Math.PI);
       context.fill();
     },
     line(a, b) {
