@@ -19,7 +19,7 @@ const SAME_ROWS: Check = {
   preset: 'from-above',
 };
 const NO_GHOSTS: Check = {
-  text: 'Walking through a model, edges leave the picture and never whip across it, as in',
+  text: 'Walking through a model, edges never whip across the picture. They pass by on every side, as in',
   figure: 'clip-wild-lines',
   preset: 'clipped',
 };
