@@ -7,6 +7,7 @@ import '@/styles/readouts.css';
 import '@/styles/walk.css';
 import '@/styles/tools.css';
 import '@/styles/exercise.css';
+import '@/styles/scroll-shadows.css';
 import '@/styles/narrow.css';
 import '@/styles/forced-colors.css';
 import '@/styles/print.css';
