@@ -5,5 +5,6 @@ export default defineConfig({
   test: {
     include: ['{lib,content,components,scripts,workers}/**/*.test.ts'],
     testTimeout: 120_000,
+    maxWorkers: '100%',
   },
 });

@@ -2,13 +2,19 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { fail, run } from './run.mjs';
 
-const NAMES = ['chromium', 'chromium-browser', 'chromium.exe'];
+// The shell comes first: the full browser takes ten times as long to open each test's window.
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'chromium.exe',
+];
 
 /** @param {string[]} names */
 function findOnPath(names) {
-  return (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => names.map((name) => join(folder, name)))
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return names
+    .flatMap((name) => folders.map((folder) => join(folder, name)))
     .find((path) => existsSync(path));
 }
 
@@ -36,7 +42,7 @@ export function installBrowser() {
   if (isRoot && isDebian()) {
     run('apt-get update');
     run(
-      'DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium',
+      'DEBIAN_FRONTEND=noninteractive apt-get install --yes --no-install-recommends chromium-headless-shell',
     );
   } else run(`playwright install ${isRoot ? '--with-deps ' : ''}chromium`);
 }

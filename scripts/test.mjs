@@ -1,15 +1,12 @@
 import { installBrowser } from './browser.mjs';
 import { installPackages } from './install.mjs';
-import { run } from './run.mjs';
+import { run, runTogether } from './run.mjs';
 
 installPackages();
 installBrowser();
-run('prettier --check .');
-run('eslint .');
-// The builds come first, since they generate modules and declarations that tsc needs.
+await runTogether('prettier --check .', 'eslint .');
+// The builds come before tsc, since they generate modules and declarations that it needs.
 run('node scripts/build-prefixed.mjs');
 run('npm run build');
-run('tsc');
-run('tsc --project workers');
-run('vitest run');
+await runTogether('tsc && tsc --project workers', 'vitest run');
 run('playwright test');

@@ -32,9 +32,9 @@ function differences(ours: Uint8Array, theirs: Uint8Array): number[] {
 for (const [name, scene] of Object.entries({ ...SCENES, ...TEXTURED_SCENES })) {
   for (const shading of ['unlit', 'flat', 'gouraud', 'phong'] as const) {
     test(`${name}: ${shading} matches WebGL`, async ({ page }, info) => {
-      const theirs = await page.evaluate(
-        drawWithWebgl,
-        webglJob(scene, shading),
+      // As an argument, Playwright would wrap and send each number separately.
+      const theirs = await page.evaluate<string>(
+        `(${drawWithWebgl})(${JSON.stringify(webglJob(scene, shading))})`,
       );
       const gaps = differences(
         drawWithLib(scene, shading),
