@@ -1,11 +1,11 @@
-import { arcPoints, circlePoints } from '@/lib/drawing/guides';
+import { arcPoints, circlePoints, sector } from '@/lib/drawing/guides';
 import { line, lines, point, polygon } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { orbitCamera } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider } from '@/lib/figure/params';
 import { radians, spread } from '@/lib/math/scalar';
-import { add, scale, type Vec3 } from '@/lib/math/vector';
+import { add, distance, scale, type Vec3 } from '@/lib/math/vector';
 import { bearing, lookAt } from '@/lib/math/view';
 import { groundAxes } from '@/lib/scene/first-person';
 import { eyeOnOrbit, slideOrbit, zoomOrbit } from '@/lib/scene/orbit';
@@ -19,6 +19,7 @@ import {
   yardCamera,
 } from './yard';
 
+const HOUSE_MIDDLE: Vec3 = [0, 0.9, 0];
 const RANGE = 5;
 
 /** Lines of latitude and longitude, on the top half of a sphere of radius 1. */
@@ -33,19 +34,6 @@ const DOME = [
     ),
 ];
 
-/** An angle, shaded in the colour of the axis that it turns about. */
-function sector(centre: Vec3, arc: Vec3[], name: string, tone: 'x' | 'y') {
-  return [
-    polygon([centre, ...arc], {
-      width: 0,
-      fill: tone,
-      fillOpacity: 0.18,
-      term: name,
-    }),
-    line(arc, { tone, width: 3, behind: 'dim', label: name, term: name }),
-  ];
-}
-
 export default defineFigure({
   title: 'An orbit camera rides on a sphere and always faces its centre.',
   params: {
@@ -57,7 +45,7 @@ export default defineFigure({
   presets: { closer: { zoom: 1 }, closest: { zoom: 2 }, slid: { slide: 0.25 } },
   compute({ swing: [yaw, elevation], zoom, slide }) {
     const swung = {
-      target: [0, 0.9, 0] as const,
+      target: HOUSE_MIDDLE,
       yaw: radians(yaw),
       elevation: radians(elevation),
       range: RANGE,
@@ -75,11 +63,13 @@ export default defineFigure({
         const hinge = scale(groundAxes(yaw).right, -1);
         const yawed = arcPoints(target, [0, 0, range], yaw, UP);
         const raised = arcPoints(target, spoke, elevation, hinge);
-        // Draws back to keep a camera at the very top in view.
+        // Stays on the house, so that a slide is seen to move the dome. It
+        // draws back to keep that, or a camera at the very top, in view.
         const framing = {
-          target: add(target, [0, 1.35, 0]),
+          target: add(HOUSE_MIDDLE, [0, 1.35, 0]),
           radius:
-            (0.9 + 0.15 * Math.sin(elevation) ** 4) * Math.max(range, RANGE),
+            (0.9 + 0.15 * Math.sin(elevation) ** 4) * Math.max(range, RANGE) +
+            0.7 * distance(target, HOUSE_MIDDLE),
           fov: 20,
         };
         return fromOutside(
@@ -98,8 +88,12 @@ export default defineFigure({
               fillOpacity: 0.05,
               under: true,
             }),
-            sector(target, yawed, 'yaw', 'y'),
-            sector(target, raised, 'elevation', 'x'),
+            sector(target, yawed, { tone: 'y', label: 'yaw', term: 'yaw' }),
+            sector(target, raised, {
+              tone: 'x',
+              label: 'elevation',
+              term: 'elevation',
+            }),
             line([target, eye], {
               tone: 'accent',
               width: 2.5,

@@ -1,4 +1,4 @@
-import { circlePoints, ground, shadow } from '@/lib/drawing/guides';
+import { circlePoints, ground, sector, shadow } from '@/lib/drawing/guides';
 import { arrow, line, point, polygon } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
@@ -28,7 +28,7 @@ const AHEAD: Vec3 = [0, 0, -1.55];
 const LENS = perspective({ fov: radians(66), aspect: 1, near: 0.2, far: 500 });
 
 const HOUSE_PLACE = placement({
-  translate: [-4, FLOOR, -3.8],
+  translate: [-4.7, FLOOR, -4.5],
   rotate: [0, 0.4, 0],
 });
 const SCENERY = [
@@ -37,11 +37,12 @@ const SCENERY = [
     name: 'the F',
     mesh: SOLID_F,
     worldFromModel: placement({
-      translate: [-2.1, FLOOR, -5.4],
+      translate: [-2.8, FLOOR, -6],
       rotate: [0, 0.1, 0],
     }),
   },
 ];
+const HORIZON = circlePoints(ORIGIN, 30, UNIT.y);
 const LANDSCAPE = [
   polygon([[0, 0], [SIZE[0], 0], SIZE, [0, SIZE[1]]], {
     width: 0,
@@ -56,7 +57,9 @@ const LANDSCAPE = [
   }),
   ground({ radius: 14, step: 1.5, centre: [0, FLOOR, 0] }),
   SCENERY.map((object) => shadow(object, FLOOR)),
-  line(circlePoints(ORIGIN, 30, UNIT.y), {
+  // The sky is pale in both themes, so the line needs a dark edge.
+  line(HORIZON, { tone: 'shadow', width: 4.5, under: true }),
+  line(HORIZON, {
     tone: 'other',
     width: 2.5,
     under: true,
@@ -83,15 +86,7 @@ function sweep(label: string, tone: 'x' | 'y', aimAt: (share: number) => Mat4) {
   const rim = spread(0, 1, 13).map((share) =>
     transformDirection(aimAt(share), AHEAD),
   );
-  return [
-    polygon([ORIGIN, ...rim], {
-      width: 0,
-      fill: tone,
-      fillOpacity: 0.22,
-      under: true,
-    }),
-    line(rim, { tone, width: 2.5, label, behind: 'dim' }),
-  ];
+  return sector(ORIGIN, rim, { tone, label });
 }
 
 export default defineFigure({
@@ -107,8 +102,8 @@ export default defineFigure({
     look: orbit(62, 32, [8, 85]),
   },
   presets: {
-    leaning: { pan: 50, tilt: 20, hinge: 'world' },
-    level: { pan: 50, tilt: 20 },
+    leaning: { pan: 45, tilt: 18, hinge: 'world' },
+    level: { pan: 45, tilt: 18 },
   },
   compute({ pan, tilt, hinge }) {
     const worldFromView = aimed(pan, tilt, hinge);
@@ -135,8 +130,8 @@ export default defineFigure({
           SIZE,
           {
             camera: orbitCamera(look, SIZE, {
-              target: [0, -0.15, -0.25],
-              radius: 1.45,
+              target: [0, -0.05, -0.25],
+              radius: 1.5,
             }),
             solids: onTripod(camera, worldFromFork),
           },

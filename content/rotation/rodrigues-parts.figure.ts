@@ -1,4 +1,4 @@
-import { arcPoints, axes, circlePoints } from '@/lib/drawing/guides';
+import { arcPoints, axes, circlePoints, sector } from '@/lib/drawing/guides';
 import { arrow, line, lines, point, polygon, text } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
 import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
@@ -25,7 +25,7 @@ import { lathe } from '@/lib/scene/shapes';
 import { PAINT } from '../scenes/paints';
 import { ORIGIN, UNIT } from './plane';
 
-const SIZE: Vec2 = [520, 400];
+const SIZE: Vec2 = [460, 400];
 const VECTOR = UNIT.x;
 const DISC = {
   tone: 'other',
@@ -33,7 +33,6 @@ const DISC = {
   fillOpacity: 0.1,
   width: 1,
 } as const;
-const SWEPT = { fill: 'glow', fillOpacity: 0.22, width: 0 } as const;
 
 /** A rod along y, on a round foot. */
 const SPINDLE = paint(
@@ -99,8 +98,8 @@ export default defineFigure({
       draw({ look, step, n, exists, theta, along, across, sideways, turned }) {
         const worldFromSpindle = spindleFrame(n, across);
         const observer = orbitCamera(look, SIZE, {
-          target: [0.04, 0.46 + 0.5 * Math.min(n[0], 0), 0],
-          radius: 0.8 + 0.6 * Math.max(0.3 - n[0], 0),
+          target: [0.04, 0.52 + 0.5 * Math.min(n[0], 0), 0],
+          radius: 0.86 + 0.6 * Math.max(0.3 - n[0], 0),
         });
         const camera = {
           ...observer,
@@ -125,10 +124,7 @@ export default defineFigure({
             ),
             polygon(rim, { ...DISC, behind: 'dim' }),
             arrow(scale(n, 0.85), n, { label: 'n', term: 'axis' }),
-            step >= 3 && [
-              polygon([along, ...arc], SWEPT),
-              line(arc, { tone: 'glow', width: 3 }),
-            ],
+            step >= 3 && sector(along, arc, { tone: 'glow' }),
             step >= 1 && [
               line([ORIGIN, along], {
                 width: 4,
@@ -174,16 +170,15 @@ export default defineFigure({
         const radius = length(across);
         const centre: Vec2 = [0, 0];
         const end = polar(theta, radius);
-        return flat(SIZE, { centre: [0, 0.05], height: 2.25, paper: 'none' }, [
+        return flat(SIZE, { centre: [0, 0.2], height: 2.3, paper: 'none' }, [
           polygon(circlePoints(centre, radius), DISC),
           step >= 3 &&
-            polygon([centre, ...arcPoints(centre, [radius, 0], theta)], SWEPT),
+            sector(centre, arcPoints(centre, [radius, 0], theta), {
+              tone: 'glow',
+            }),
           step >= 1 && [
             arrow(centre, [radius, 0], { tone: 'other', term: 'across' }),
-            text([0.85 * radius, -0.06], 'across', {
-              tone: 'other',
-              side: 's',
-            }),
+            text([radius, -0.04], 'across', { tone: 'other', side: 'se' }),
           ],
           step >= 2 &&
             arrow(centre, [0, radius], {
@@ -193,20 +188,16 @@ export default defineFigure({
               term: 'sideways',
             }),
           step >= 3 && [
-            line(arcPoints(centre, [radius, 0], theta), {
-              tone: 'glow',
-              width: 3,
-            }),
             line([centre, [end[0], 0]], {
               tone: 'accent',
               width: 3,
-              label: '× cos θ',
+              label: 'cos θ',
               side: 's',
             }),
             line([[end[0], 0], end], {
               tone: 'accent',
               dash: true,
-              label: '× sin θ',
+              label: 'sin θ',
               side: 'w',
             }),
             point(end, {

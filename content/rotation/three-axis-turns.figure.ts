@@ -1,4 +1,4 @@
-import { arcPoints, axes, circlePoints } from '@/lib/drawing/guides';
+import { arcPoints, axes, circlePoints, sector } from '@/lib/drawing/guides';
 import { line, point, polygon } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
@@ -40,10 +40,8 @@ function marks(
       under: true,
     }),
     axes(undefined, { length: 1.42, names, behind: 'hide' }),
-    line(arcPoints(ORIGIN, scale(start, 1.2), theta, UNIT[axis]), {
+    sector(ORIGIN, arcPoints(ORIGIN, scale(start, 1.2), theta, UNIT[axis]), {
       tone: 'glow',
-      width: 3.5,
-      behind: 'dim',
     }),
     line([ORIGIN, scale(end, 1.2)], {
       tone: 'accent',
@@ -64,7 +62,6 @@ export default defineFigure({
   },
   presets: {
     'about-z': { axis: 'z' },
-    'about-x': { axis: 'x' },
     left: { axis: 'y', turn: 90 },
     'two-radians': { axis: 'x', turn: degrees(2) },
   },

@@ -22,6 +22,7 @@ import {
   line,
   lines,
   point,
+  polygon,
   type At,
   type Labelled,
   type Mark,
@@ -78,6 +79,26 @@ export function angleMark(
     axis,
   );
   return line(arc, { tone: 'muted', width: 1.25, ...style });
+}
+
+/** The slice that a turn sweeps out, shaded in the tone of its rim. */
+export function sector(
+  centre: At,
+  rim: readonly At[],
+  style: Stroke & Labelled,
+): Marks {
+  const { tone, term } = style;
+  return [
+    polygon([centre, ...rim], {
+      tone,
+      term,
+      width: 0,
+      fill: tone,
+      fillOpacity: 0.2,
+      under: true,
+    }),
+    line(rim, { width: 3, behind: 'dim', ...style }),
+  ];
 }
 
 export interface AxesStyle extends Stroke {
