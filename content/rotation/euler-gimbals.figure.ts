@@ -10,6 +10,9 @@ import { transformPoint } from '@/lib/math/transform';
 import { NOSE } from '../scenes/toy-plane';
 import { axleMarks, gimbals } from './gimbals';
 
+/** Large angles, so that a change of order is plain to see. */
+const BANKED = { yaw: -70, pitch: -20, roll: 60 };
+
 export default defineFigure({
   title:
     'Three angles are three nested rings, and each ring carries those inside it.',
@@ -27,7 +30,11 @@ export default defineFigure({
     }),
     look: orbit(-110, 16, [-85, 85]),
   },
-  presets: { rest: { yaw: 0, pitch: 0, roll: 0 }, reordered: { order: 'zxy' } },
+  presets: {
+    rest: { yaw: 0, pitch: 0, roll: 0 },
+    banked: BANKED,
+    reordered: { ...BANKED, order: 'zxy' },
+  },
   compute({ yaw, pitch, roll, order }) {
     const angles = { x: radians(pitch), y: radians(yaw), z: radians(roll) };
     const rotation = rotationFromEuler(angles, order);
@@ -43,7 +50,7 @@ export default defineFigure({
       draw: ({ look, solids, axles }, size) =>
         scene(
           size,
-          { camera: orbitCamera(look, size, { radius: 2.2 }), solids },
+          { camera: orbitCamera(look, size, { radius: 2.3 }), solids },
           axleMarks(axles),
         ),
     },

@@ -133,9 +133,9 @@ const turnAboutAnAxis = exercise<Vector>(
 
 const flying = (worldFromModel: Mat4, marks?: Marks) =>
   stage(
-    { radius: 1.9, look: [55, 24] },
+    { radius: 1.7, look: [55, 24] },
     [{ mesh: TOY_PLANE, worldFromModel, edges: 'creases' }],
-    [axes(IDENTITY, { length: 1.75, width: 1.25, behind: 'hide' }), marks],
+    [axes(IDENTITY, { length: 1.4, width: 1.25, behind: 'hide' }), marks],
   );
 
 const twoTurns = exercise<string>(
@@ -174,7 +174,7 @@ const twoTurns = exercise<string>(
         return flying(
           pose,
           nose &&
-            arrow(nose, scale(nose, 1.7), {
+            arrow(nose, scale(nose, 1.5), {
               tone: 'accent',
               label: 'nose',
               width: 3,

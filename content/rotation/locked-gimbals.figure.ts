@@ -41,7 +41,7 @@ export default defineFigure({
       draw: ({ look, solids, axles, locked, lost }, size) =>
         scene(
           size,
-          { camera: orbitCamera(look, size, { radius: 2.2 }), solids },
+          { camera: orbitCamera(look, size, { radius: 2.3 }), solids },
           [
             axleMarks(axles),
             locked &&

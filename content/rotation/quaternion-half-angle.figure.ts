@@ -62,7 +62,7 @@ export default defineFigure({
         const centre: Vec2 = [0, 0];
         const q = polar(half);
         const faint = { tone: 'muted', width: 1 } as const;
-        return flat(SIZE, { height: 3.1, paper: 'none' }, [
+        return flat(SIZE, { centre: [0.1, 0.2], height: 3.1, paper: 'none' }, [
           arrow([-1.2, 0], [1.25, 0], { ...faint, label: 'w' }),
           arrow([0, -1.2], [0, 1.15], faint),
           text([0, 1.15], 'along n', { tone: 'muted', side: 'e' }),

@@ -5,6 +5,7 @@ import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider, stepper } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
 import { rotationFromAxisAngle } from '@/lib/math/axis-angle';
+import { IDENTITY } from '@/lib/math/matrix';
 import { radians } from '@/lib/math/scalar';
 import type { Mat4 } from '@/lib/math/spaces';
 import { transformPoint } from '@/lib/math/transform';
@@ -31,7 +32,10 @@ const history = { decimals: 0, frames: [TOY_PLANE] };
 
 function overwrittenAt(frame: number, decimals: number): Mesh {
   if (history.decimals !== decimals)
-    Object.assign(history, { decimals, frames: [TOY_PLANE] });
+    Object.assign(history, {
+      decimals,
+      frames: [turnAndRound(TOY_PLANE, IDENTITY, decimals)],
+    });
   const { frames } = history;
   while (frames.length <= frame)
     frames.push(turnAndRound(frames[frames.length - 1], NUDGE, decimals));

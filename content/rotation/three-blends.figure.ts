@@ -1,5 +1,4 @@
-import { ground } from '@/lib/drawing/guides';
-import { line, point, points } from '@/lib/drawing/marks';
+import { line, point, points, text, type Marks } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -20,11 +19,9 @@ import {
 import { radians, spread } from '@/lib/math/scalar';
 import type { Mat4 } from '@/lib/math/spaces';
 import { transformPoint } from '@/lib/math/transform';
-import { mix, type Vec2, type Vec3 } from '@/lib/math/vector';
+import { mix, scale, type Vec3 } from '@/lib/math/vector';
 import { NOSE } from '../scenes/toy-plane';
-import { degreesBetween, plane, UNIT } from './plane';
-
-const SIZE: Vec2 = [400, 400];
+import { airfield, degreesBetween, plane, UNIT } from './plane';
 
 /** Pitch, yaw and roll in degrees, at the start and at the end. */
 const TRIPS: Record<'loop' | 'half' | 'small', readonly [Vec3, Vec3]> = {
@@ -37,8 +34,8 @@ const TRIPS: Record<'loop' | 'half' | 'small', readonly [Vec3, Vec3]> = {
     [0, 90, 0],
   ],
   small: [
-    [0, -60, 0],
-    [20, -35, 15],
+    [0, -25, 0],
+    [20, 0, 15],
   ],
 };
 
@@ -47,8 +44,16 @@ const METHODS = {
   euler: 'Euler angles',
   slerp: 'Slerp',
 };
+/** Which step of its path each name stands beside. */
+const LABELS = {
+  entries: { at: 24, side: 'e' },
+  euler: { at: 8, side: 'sw' },
+  slerp: { at: 12, side: 'n' },
+} as const;
 type Method = keyof typeof METHODS;
 const ORDER = Object.keys(METHODS) as Method[];
+
+const FLAT = 1e-9;
 
 const anglesOf = ([x, y, z]: Vec3): EulerAngles => ({
   x: radians(x),
@@ -84,62 +89,52 @@ const eachMethod = <Result>(make: (method: Method) => Result) => ({
   slerp: make('slerp'),
 });
 
-interface Blends {
-  readonly look: Vec2;
-  readonly paths: Record<Method, Mat4[]>;
-  readonly now: Record<Method, Mat4>;
-}
+/** A little ahead of the nose, so that the plane does not hide its paths. */
+const TRACER = scale(NOSE, 1.3);
 
-function drawBlend(method: Method, { look, paths, now }: Blends) {
-  const trail = paths[method].map((rotation) => transformPoint(rotation, NOSE));
-  return scene(
-    SIZE,
-    {
-      camera: orbitCamera(look, SIZE, {
-        target: [0, 0.15, 0],
-        radius: 1.45,
-      }),
-      solids: [plane(now[method])],
-    },
-    [
-      ground({ radius: 1.6, step: 0.5, centre: [0, -0.9, 0] }),
-      line(trail, { tone: 'glow', width: 2, behind: 'dim', term: 'trail' }),
-      points(
-        trail.filter((_, i) => i % 3 === 0),
-        { tone: 'accent', behind: 'dim', term: 'trail' },
-      ),
-      [trail[0], trail[trail.length - 1]].map((end) =>
-        point(end, {
-          tone: 'accent',
-          hollow: true,
-          radius: 3,
-          behind: 'dim',
-        }),
-      ),
-      point(transformPoint(now[method], NOSE), { tone: 'accent' }),
-    ],
-  );
+/** Where the nose goes, with a dot at each eighth of t. */
+function trail(method: Method, path: readonly Mat4[], chosen: boolean): Marks {
+  const places = path.map((rotation) => transformPoint(rotation, TRACER));
+  const style = {
+    tone: chosen ? 'accent' : 'muted',
+    behind: 'dim',
+    term: 'trail',
+  } as const;
+  return [
+    line(places, { ...style, width: chosen ? 2 : 1.25 }),
+    points(
+      places.filter((_, i) => i % 3 === 0),
+      { ...style, radius: chosen ? 3.5 : 2.5 },
+    ),
+    text(places[LABELS[method].at], METHODS[method], {
+      tone: style.tone,
+      side: LABELS[method].side,
+    }),
+  ];
 }
-
-const VIEW = { size: SIZE, orbit: 'look' } as const;
 
 export default defineFigure({
   title:
     'Blended matrices shrink, blended angles wander, and slerp takes the short way at a steady rate.',
   params: {
     t: playable(slider('How far, t', 0.5, [0, 1], { step: 0.01 }), 4),
+    method: choice('Blend', 'slerp', {
+      entries: 'Entries',
+      euler: 'Angles',
+      slerp: 'Slerp',
+    }),
     trip: choice('Journey', 'loop', {
       loop: 'Over the top',
       half: 'About turn',
       small: 'A small turn',
     }),
-    look: orbit(-48, 18),
+    look: orbit(-156, 28),
   },
   presets: {
-    start: { t: 0 },
-    end: { t: 1 },
-    collapsed: { trip: 'half' },
-    small: { trip: 'small' },
+    start: { t: 0, method: 'entries' },
+    entries: { method: 'entries' },
+    angles: { method: 'euler' },
+    collapsed: { trip: 'half', method: 'entries' },
   },
   compute({ t, trip }) {
     const paths = eachMethod((method) =>
@@ -159,31 +154,44 @@ export default defineFigure({
   },
   views: [
     {
-      ...VIEW,
-      label: METHODS.entries,
-      draw: (state) => drawBlend('entries', state),
-    },
-    {
-      ...VIEW,
-      label: METHODS.euler,
-      draw: (state) => drawBlend('euler', state),
-    },
-    {
-      ...VIEW,
-      label: METHODS.slerp,
-      draw: (state) => drawBlend('slerp', state),
+      size: [600, 420],
+      orbit: 'look',
+      draw({ look, method, paths, now, volume }, size) {
+        const camera = orbitCamera(look, size, {
+          target: [-0.12, 0.25, 0],
+          radius: 1.45,
+        });
+        const tracer = transformPoint(now[method], TRACER);
+        // A plane with no volume has no faces to show, only vertices.
+        const solid = {
+          ...plane(now[method]),
+          vertices: volume[method] < FLAT,
+        };
+        return scene(size, { camera, solids: [solid] }, [
+          airfield(now[method]),
+          ORDER.map((one) => trail(one, paths[one], one === method)),
+          line([transformPoint(now[method], NOSE), tracer], {
+            tone: 'accent',
+            dash: true,
+            behind: 'hide',
+          }),
+          point(tracer, { tone: 'accent', radius: 6 }),
+        ]);
+      },
     },
   ],
-  readouts: ({ volume, turned }) => [
+  readouts: ({ method, volume, turned }) => [
     table(
       'Volume now, and degrees turned in all',
       ['volume', 'degrees'],
-      ORDER.map((method) =>
-        row(METHODS[method], [volume[method], turned[method]]),
+      ORDER.map((one) =>
+        row(METHODS[one], [volume[one], turned[one]], {
+          highlight: one === method,
+        }),
       ),
     ),
-    volume.entries < 1e-9
-      ? warning('The first plane is squashed into a line.')
+    volume[method] < FLAT
+      ? warning('The plane is squashed into a line.')
       : note('A true turn keeps the volume at 1.'),
   ],
   quotes: ({ volume, turned }) => ({
@@ -191,6 +199,6 @@ export default defineFigure({
     euler: turned.euler,
     slerp: turned.slerp,
   }),
-  describe: ({ t, volume, turned }) =>
-    `Three planes, ${short(t)} of the way between the same two orientations. Blending matrix entries cuts the corner, and leaves the first with ${short(volume.entries)} of its volume. Blending Euler angles keeps the second rigid, and turns it ${short(turned.euler, 0)} degrees in all. Slerp takes the third by the shortest way, ${short(turned.slerp, 0)} degrees.`,
+  describe: ({ t, method, volume, turned }) =>
+    `Three paths lead a plane’s nose between the same two orientations, and it is ${short(t)} of the way along the one marked ${METHODS[method]}. Blending matrix entries cuts the corner, and leaves ${short(volume.entries)} of its volume. Blending Euler angles keeps it rigid, and turns it ${short(turned.euler, 0)} degrees in all. Slerp takes the shortest way, ${short(turned.slerp, 0)} degrees.`,
 });

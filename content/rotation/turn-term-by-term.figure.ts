@@ -17,8 +17,8 @@ const EDGE = { tone: 'other', width: 2.5, term: 'turned' } as const;
 export default defineFigure({
   title: 'Four short legs, one for each term, lead to the turned point.',
   params: {
-    turn: angle('Angle θ', 35),
     step: stepper('Latest term', 4, ['none yet', ...TERMS]),
+    turn: angle('Angle θ', 35),
     start: vector(
       'Point',
       [3, 2],
@@ -43,6 +43,7 @@ export default defineFigure({
   },
   views: [
     {
+      size: [600, 460],
       draw({ turn, step, start, fromX, fromY, legs, end }, size) {
         const zero: Vec2 = [0, 0];
         const after = (count: number) =>
@@ -51,7 +52,7 @@ export default defineFigure({
         const wide = ease(Math.max(-turn / 30, (turn - 90) / 50));
         return flat(
           size,
-          { centre: [0, 1.7 * (1 - wide)], height: 4.9 + 3.5 * wide },
+          { centre: scale([0.7, 1.7], 1 - wide), height: 4.9 + 3.5 * wide },
           [
             polygon([zero, [start[0], 0], start, [0, start[1]]], {
               tone: 'muted',

@@ -35,8 +35,8 @@ function draw(
   const rotation = turnAt(pair, turn, step);
   const nose = (at: number) => transformPoint(turnAt(pair, turn, at), NOSE);
   const camera = orbitCamera(look, SIZE, {
-    target: [0, 0.15, 0],
-    radius: 1.65,
+    target: [0, 0.3, 0],
+    radius: 1.7,
   });
   return scene(SIZE, { camera, solids: [plane(rotation)] }, [
     airfield(rotation),
@@ -48,7 +48,7 @@ function draw(
       term: 'nose',
     }),
     point(NOSE, { tone: 'accent', hollow: true, behind: 'dim' }),
-    point(nose(step), { tone: 'accent', label: 'nose', term: 'nose' }),
+    point(nose(step), { tone: 'accent', term: 'nose' }),
   ]);
 }
 
