@@ -1,4 +1,4 @@
-import { arrow, line, point, type Marks } from '@/lib/drawing/marks';
+import { arrow, line, point, polygon, type Marks } from '@/lib/drawing/marks';
 import { add, scale, type Vec3 } from '@/lib/math/vector';
 
 const AXIS_TONES = { right: 'x', above: 'y', back: 'z' } as const;
@@ -23,6 +23,23 @@ export function upArrow(eye: Vec3, up: Vec3, reach = 1.6): Marks {
     label: 'up',
     term: 'up',
     dash: true,
+  });
+}
+
+/** A patch of the plane that two directions share, in the colour of their cross product. */
+export function sheet(
+  corner: Vec3,
+  first: Vec3,
+  second: Vec3,
+  tone: 'x' | 'y',
+): Marks {
+  const far = add(corner, add(first, second));
+  return polygon([corner, add(corner, first), far, add(corner, second)], {
+    tone,
+    width: 0,
+    fill: tone,
+    fillOpacity: 0.2,
+    term: 'sheet',
   });
 }
 

@@ -99,6 +99,9 @@ export default defineFigure({
               term: 'axis',
               behind: 'hide',
             }),
+            // Seen end on, the arrow has no length.
+            Math.abs(axis[2]) > 0.99 &&
+              point(ORIGIN, { tone: 'other', term: 'axis' }),
             line([from, ORIGIN, to], {
               tone: 'accent',
               dash: true,

@@ -28,7 +28,7 @@ function stored(original: Mesh, size: number, translate: Vec3) {
 }
 
 const MODELS = {
-  teapot: stored(paint(TEAPOT, PAINT.clay), 80, [300, 63, 0]),
+  teapot: stored(paint(TEAPOT, PAINT.clay), 40, [300, 31.5, 0]),
   plane: stored(TOY_PLANE, 0.1, [0, 0.5, 0]),
   tower: stored(BELL_TOWER.solid.mesh, 1, [40, 0, -25]),
 };
@@ -65,7 +65,7 @@ export default defineFigure({
     }),
     look: orbit(24, 16, [-85, 85]),
   },
-  presets: { plane: { model: 'plane' }, tower: { model: 'tower' } },
+  presets: { tower: { model: 'tower' } },
   compute({ model }) {
     const { bounds } = MODELS[model];
     const sides = subtract(bounds.high, bounds.low);

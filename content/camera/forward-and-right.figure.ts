@@ -1,18 +1,18 @@
-import { arcPoints } from '@/lib/drawing/guides';
+import { arcPoints, circlePoints } from '@/lib/drawing/guides';
 import { arrow, handle, line, text } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
-import { degrees, radians, spread } from '@/lib/math/scalar';
-import { polar, scale, type Vec2 } from '@/lib/math/vector';
+import { degrees, radians } from '@/lib/math/scalar';
+import { mix, scale, type Vec2 } from '@/lib/math/vector';
 import { groundAxes } from '@/lib/scene/first-person';
 import { onMap } from './outdoors';
 import { personFromAbove } from './person';
 
 const FEET: Vec2 = [0, 0];
-const RING = spread(0, 2 * Math.PI, 65).map((turn) => polar(turn));
+const RING = circlePoints(FEET, 1);
 
 export default defineFigure({
   title: 'One angle gives both of the directions in which a walker can step.',
@@ -26,7 +26,9 @@ export default defineFigure({
       draw({ yaw, forward, right }, size) {
         const tip = onMap(forward);
         const corner: Vec2 = [0, tip[1]];
-        const guide = { tone: 'faint', width: 1.25 } as const;
+        // A leg or an angle that has shrunk away leaves no label behind.
+        const [wide, deep] = tip.map((leg) => Math.abs(leg) > 0.1);
+        const guide = { tone: 'faint', width: 1.25, under: true } as const;
         return flat(
           size,
           { height: 2.6, yDown: true, paper: 'grid', step: 0.5 },
@@ -38,21 +40,22 @@ export default defineFigure({
             text([0, 1.2], 'z', { tone: 'z', side: 'e' }),
             line(arcPoints(FEET, [0, -0.33], -radians(yaw)), {
               tone: 'muted',
-              label: 'yaw',
+              label: Math.abs(yaw) > 5 ? 'yaw' : undefined,
             }),
             line([FEET, corner], { tone: 'z', width: 3, term: 'legs' }),
-            text(scale(corner, 0.88), '−cos(yaw)', {
-              tone: 'z',
-              side: yaw < 0 ? 'w' : 'e',
-              term: 'legs',
-            }),
-            line([corner, tip], {
-              tone: 'x',
-              width: 3,
-              label: '−sin(yaw)',
-              side: tip[1] < 0 ? 'n' : 's',
-              term: 'legs',
-            }),
+            deep &&
+              text(scale(corner, 0.88), '−cos(yaw)', {
+                tone: 'z',
+                side: yaw < 0 ? 'w' : 'e',
+                term: 'legs',
+              }),
+            line([corner, tip], { tone: 'x', width: 3, term: 'legs' }),
+            wide &&
+              text(mix(corner, tip, 0.15), '−sin(yaw)', {
+                tone: 'x',
+                side: tip[1] < 0 ? 'n' : 's',
+                term: 'legs',
+              }),
             arrow(FEET, onMap(right), {
               tone: 'other',
               label: 'right',

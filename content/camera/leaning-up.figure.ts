@@ -5,9 +5,9 @@ import { angle, orbit } from '@/lib/figure/params';
 import { compose } from '@/lib/math/matrix';
 import { radians } from '@/lib/math/scalar';
 import { rotationX, rotationZ, transformDirection } from '@/lib/math/transform';
-import type { Vec3 } from '@/lib/math/vector';
+import { scale, type Vec3 } from '@/lib/math/vector';
 import { cameraAxes, lookAt } from '@/lib/math/view';
-import { axisArrow, sightMarks, upArrow } from './aim-marks';
+import { axisArrow, sheet, sightMarks, upArrow } from './aim-marks';
 import {
   fromOutside,
   OUTSIDE_VIEW,
@@ -47,17 +47,19 @@ export default defineFigure({
   views: [
     {
       ...OUTSIDE_VIEW,
-      draw: ({ look, camera, up, right, above }, size) =>
+      draw: ({ look, camera, up, right, above, back }, size) =>
         fromOutside(
           size,
           orbitCamera(look, size, { target: [0.2, 1.2, 2.2], radius: 2.9 }),
           camera,
           [
+            sheet(EYE, scale(above, 1.6), scale(back, -1.7), 'x'),
             sightMarks(EYE, TARGET),
             axisArrow(EYE, 'right', right),
             axisArrow(EYE, 'above', above),
             upArrow(EYE, up),
           ],
+          { cone: 0.4 },
         ),
     },
     { ...PHOTO_VIEW, draw: ({ camera }) => photograph(camera) },

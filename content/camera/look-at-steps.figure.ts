@@ -1,14 +1,14 @@
 import { dropLine } from '@/lib/drawing/guides';
-import { handle, polygon } from '@/lib/drawing/marks';
+import { handle } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { orbitCamera } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, stepper, vector } from '@/lib/figure/params';
 import { matrix, row, table } from '@/lib/figure/readouts';
-import { add, angleBetween, type Vec3 } from '@/lib/math/vector';
 import { degrees } from '@/lib/math/scalar';
+import { angleBetween, type Vec3 } from '@/lib/math/vector';
 import { cameraAxes, lookAt } from '@/lib/math/view';
-import { axisArrow, sightMarks, upArrow } from './aim-marks';
+import { axisArrow, sheet, sightMarks, upArrow } from './aim-marks';
 import { fromOutside, OUTSIDE_VIEW, UP, yardCamera } from './yard';
 
 const STEPS = [
@@ -60,25 +60,15 @@ export default defineFigure({
     {
       ...OUTSIDE_VIEW,
       draw({ step, eye, look, right, above, back, camera }, size) {
-        const sheet = (first: Vec3, second: Vec3) =>
-          polygon(
-            [
-              eye,
-              add(eye, first),
-              add(eye, add(first, second)),
-              add(eye, second),
-            ],
-            { width: 0, fill: step === 2 ? 'x' : 'y', fillOpacity: 0.2 },
-          );
         return fromOutside(
           size,
-          orbitCamera(look, size, { target: [0, 1.5, 1.7], radius: 2.8 }),
+          orbitCamera(look, size, { target: [0.3, 1.6, 1.65], radius: 3 }),
           step === 4 ? camera : null,
           [
             dropLine(eye),
             sightMarks(eye, TARGET),
-            step === 2 && sheet(UP, back),
-            step === 3 && sheet(back, right),
+            step === 2 && sheet(eye, UP, back, 'x'),
+            step === 3 && sheet(eye, back, right, 'y'),
             step < 4 && upArrow(eye, UP),
             step >= 1 && axisArrow(eye, 'back', back),
             step >= 2 && axisArrow(eye, 'right', right),

@@ -9,14 +9,7 @@ import { radians, spread } from '@/lib/math/scalar';
 import { add, cross, scale, type Vec3 } from '@/lib/math/vector';
 import { cameraAxes, lookAt, lookAtProblem } from '@/lib/math/view';
 import { axisArrow, sightMarks, upArrow } from './aim-marks';
-import {
-  fromOutside,
-  OUTSIDE_VIEW,
-  photograph,
-  PHOTO_VIEW,
-  SQUARE,
-  UP,
-} from './yard';
+import { fromOutside, OUTSIDE_VIEW, photograph, PHOTO_VIEW, UP } from './yard';
 
 const TARGET: Vec3 = [0, 1.75, 0];
 const REACH = 2;
@@ -55,11 +48,11 @@ export default defineFigure({
   views: [
     {
       ...OUTSIDE_VIEW,
-      size: SQUARE,
+      size: [460, 400],
       draw: ({ look, camera, eye, up, right }, size) =>
         fromOutside(
           size,
-          orbitCamera(look, size, { target: [0, 2.3, 0], radius: 3.05 }),
+          orbitCamera(look, size, { target: [0, 2.3, 0], radius: 2.95 }),
           camera,
           [
             line([eyeAt(-REACH), eyeAt(REACH)], {

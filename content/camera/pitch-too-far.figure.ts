@@ -39,15 +39,16 @@ export default defineFigure({
   views: [
     {
       ...OUTSIDE_VIEW,
+      size: [600, 380],
       draw: ({ look, camera, used, top }, size) =>
         fromOutside(
           size,
-          orbitCamera(look, size, { target: [0.2, 1, 2.3], radius: 3.35 }),
+          orbitCamera(look, size, { target: [0.2, 1.1, 2.4], radius: 2.75 }),
           camera,
           [
             line(arcPoints(EYE, scale(forward, 1.4), used, right), {
               tone: 'muted',
-              label: `pitch ${short(degrees(used), 0)}°`,
+              label: used > 0 ? `pitch ${short(degrees(used), 0)}°` : undefined,
             }),
             arrow(EYE, add(EYE, scale(forward, 1.4)), {
               tone: 'accent',
@@ -57,10 +58,11 @@ export default defineFigure({
             }),
             arrow(EYE, add(EYE, scale(top, 0.9)), {
               tone: 'y',
-              label: 'top of the picture',
+              label: 'top',
               term: 'top',
             }),
           ],
+          { cameraSize: 1.2 },
         ),
     },
     { ...PHOTO_VIEW, draw: ({ camera }) => photograph(camera) },

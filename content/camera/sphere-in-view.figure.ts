@@ -8,7 +8,14 @@ import { compose } from '@/lib/math/matrix';
 import { focalLength, orthographic } from '@/lib/math/projection';
 import { radians } from '@/lib/math/scalar';
 import { rotationY, translation } from '@/lib/math/transform';
-import { add, scale, type Vec2, type Vec3 } from '@/lib/math/vector';
+import {
+  add,
+  normalize,
+  scale,
+  subtract,
+  type Vec2,
+  type Vec3,
+} from '@/lib/math/vector';
 import { lookAt } from '@/lib/math/view';
 import { boundingSphere } from '@/lib/scene/bounds';
 import { perspectiveCamera } from '@/lib/scene/camera';
@@ -43,16 +50,27 @@ const OVERHEAD = {
 };
 const SPHERE = { tone: 'other', term: 'sphere' } as const;
 
+/** The small square that marks a right angle. */
+function rightAngle(corner: Vec3, ends: readonly Vec3[]) {
+  const [a, b] = ends.map((end) =>
+    scale(normalize(subtract(end, corner)), 0.14 * radius),
+  );
+  return line(
+    [a, add(a, b), b].map((offset) => add(corner, offset)),
+    { width: 1.25 },
+  );
+}
+
 export default defineFigure({
   title: 'Back away until the edges of the view just touch the sphere.',
   params: {
     fov: angle('Field of view', 60, [40, 80]),
-    rule: choice('Divide the radius by', 'sine', {
+    rule: choice('Divide r by', 'sine', {
       sine: 'The sine',
       tangent: 'The tangent',
     }),
   },
-  presets: { narrow: { fov: 40 }, cropped: { fov: 75, rule: 'tangent' } },
+  presets: { cropped: { fov: 75, rule: 'tangent' } },
   compute({ fov, rule }) {
     const fit = frameSphere(radius, radians(fov), 1);
     const range =
@@ -71,8 +89,9 @@ export default defineFigure({
           (yaw) => groundAxes(yaw).forward,
         );
         const along = (edge: Vec3, far: number) => add(eye, scale(edge, far));
+        // On the side away from the spout, which would hide the triangle's corner.
         const touch = along(
-          right,
+          left,
           rule === 'sine' ? range * Math.cos(half) : range / Math.cos(half),
         );
         return scene(PLAN, { camera: OVERHEAD, solids: [POT] }, [
@@ -84,12 +103,12 @@ export default defineFigure({
             term: 'edges',
           }),
           line(circlePoints(ORIGIN, radius, [0, 1, 0]), SPHERE),
-          angleMark(eye, [0, 0, -1], right, 0.6, { label: 'θ/2', side: 'e' }),
+          angleMark(eye, [0, 0, -1], left, 0.6, { label: 'θ/2', side: 'e' }),
           line([eye, ORIGIN], {
             tone: 'accent',
             width: 2.5,
             label: `d = ${short(range / radius)} r`,
-            side: 'nw',
+            side: 'sw',
             term: 'range',
           }),
           line([ORIGIN, touch], {
@@ -98,6 +117,9 @@ export default defineFigure({
             label: 'r',
             term: 'radius',
           }),
+          rule === 'sine'
+            ? rightAngle(touch, [eye, ORIGIN])
+            : rightAngle(ORIGIN, [eye, touch]),
           point(touch, { ...SPHERE, radius: 3.5 }),
           point(ORIGIN, { radius: 3 }),
           point(eye, { label: 'eye', side: 'nw' }),

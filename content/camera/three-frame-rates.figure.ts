@@ -113,10 +113,10 @@ export default defineFigure({
   ],
   readouts: ({ lanes }) => [
     table(
-      'In metres',
+      'Frames shown, and metres walked',
       ['frames', 'each step', 'distance'],
       lanes.map(({ rate, step, frames, gone }) =>
-        row(`at ${rate}`, [String(frames), step, gone]),
+        row(`${rate}\u00a0fps`, [String(frames), step, gone]),
       ),
       3,
     ),

@@ -41,9 +41,13 @@ const FLOOR = listMarks([
   ground({ radius: 5, centre: [0, 0, 1] }),
   YARD.map((solid) => shadow(solid)),
 ]);
+/** For a camera with its back to the house to look at. */
+const COPSE = [
+  placed('a far oak', OAK, [3, 0, 14], 0.6),
+  placed('a far fir', FIR, [-2, 0, 13], 0.55),
+];
 const MEADOW: Solid[] = [
-  ...YARD,
-  ...YARD.map(shadowOnGrass),
+  ...[...YARD, ...COPSE].flatMap((solid) => [solid, shadowOnGrass(solid)]),
   ...CLOUDS,
   { name: 'the lawn', mesh: tiled(square(9), 1.5, 0.004, GRASS), prop: true },
   {
