@@ -135,8 +135,8 @@ export default defineFigure({
   ],
   readouts: ({ byCamera, byWorld }) => [
     table(
-      'The z of each, by what has moved',
-      ['camera', 'world'],
+      'The z of each, when we move',
+      ['the camera', 'the world'],
       [
         row('roof corner', [byCamera.corner[2], byWorld.corner[2]], {
           term: 'corner',

@@ -1,5 +1,5 @@
 import { cameraSolid, frustum } from '@/lib/drawing/camera-marks';
-import { ground } from '@/lib/drawing/guides';
+import { polygon } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -7,10 +7,10 @@ import { angle, orbit, stepper } from '@/lib/figure/params';
 import { product, row, table } from '@/lib/figure/readouts';
 import { IDENTITY, mixMatrices } from '@/lib/math/matrix';
 import { orthographic, perspective } from '@/lib/math/projection';
-import { radians } from '@/lib/math/scalar';
+import { radians, range } from '@/lib/math/scalar';
 import type { Mat4 } from '@/lib/math/spaces';
 import { homogeneous } from '@/lib/math/transform';
-import { mix, type Vec2 } from '@/lib/math/vector';
+import { mix, type Vec2, type Vec3 } from '@/lib/math/vector';
 import { frustumCorners } from '@/lib/scene/camera';
 import {
   CAMERA,
@@ -20,13 +20,13 @@ import {
   lawnSeenBy,
   LENS,
   photograph,
-  PICTURE_VIEW,
+  PICTURE_INSET,
   PLACED_HOUSE,
   TARGET,
   TREES,
   YAW,
 } from './garden';
-import { watching } from './outside';
+import { OUTSIDE_VIEW, watching } from './outside';
 
 const STEPS = [
   'the identity',
@@ -34,6 +34,7 @@ const STEPS = [
   'zoom by f',
   'allow for the width',
 ];
+/** The entries that each step sets. */
 const CHANGED: Vec2[][] = [
   [],
   [
@@ -47,12 +48,31 @@ const CHANGED: Vec2[][] = [
   [[0, 0]],
 ];
 
+/** The viewpoint holds still on the usual lens, and a wider frustum runs off the edge. */
+const HELD = [...frustumCorners(CAMERA), mix(TARGET, eyeAt(YAW), 1.15)];
+
+/** A tint on the four sides, so that the frustum reads as a solid. */
+function walls(corners: readonly Vec3[]) {
+  return range(4).map((i) => {
+    const next = (i + 1) % 4;
+    return polygon(
+      [i, next, next + 4, i + 4].map((k) => corners[k]),
+      {
+        width: 0,
+        fill: 'z',
+        fillOpacity: 0.05,
+        under: true,
+      },
+    );
+  });
+}
+
 export default defineFigure({
   title: 'The bottom row copies depth into w. The top two rows set the lens.',
   params: {
     step: stepper('Done', 3, STEPS, { glide: true, seconds: 1.4 }),
     fov: angle('Field of view', 40, [25, 90]),
-    look: orbit(-65, 18, [5, 85]),
+    look: orbit(-62, 27, [5, 85]),
   },
   presets: { start: { step: 0 }, copied: { step: 1 }, zoomed: { step: 2 } },
   compute({ step, fov }) {
@@ -86,35 +106,27 @@ export default defineFigure({
   },
   views: [
     {
-      ...PICTURE_VIEW,
-      draw: ({ camera, lawn }) => photograph(camera, lawn),
-    },
-    {
-      label: 'From outside',
-      size: PICTURE_VIEW.size,
-      orbit: 'look',
-      draw({ camera, lawn, corner, look }, size) {
-        const outside = watching(
-          look,
-          size,
-          [...frustumCorners(camera), mix(TARGET, eyeAt(YAW), 1.1)],
-          1.16,
-        );
-        return scene(
+      ...OUTSIDE_VIEW,
+      draw: ({ camera, lawn, corner, look }, size) =>
+        scene(
           size,
           {
-            camera: outside,
+            camera: watching(look, size, HELD, 1.06),
             solids: [PLACED_HOUSE, TREES, lawn, cameraSolid(camera)],
           },
-          [ground(), frustum(camera), cornerMark(corner.world)],
-        );
-      },
+          [
+            walls(frustumCorners(camera)),
+            frustum(camera, { width: 1.25, behind: 'hide' }),
+            cornerMark(corner.world),
+          ],
+        ),
     },
+    { ...PICTURE_INSET, draw: ({ camera, lawn }) => photograph(camera, lawn) },
   ],
   readouts: ({ taught, corner, step }) => [
     product('soFar', taught, homogeneous(corner.view), {
       label: 'The matrix so far × the roof corner',
-      highlight: { cells: CHANGED[Math.ceil(step)] },
+      highlight: { cells: CHANGED.slice(0, Math.ceil(step) + 1).flat() },
     }),
     table(
       'In the picture',

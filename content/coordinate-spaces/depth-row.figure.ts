@@ -10,7 +10,7 @@ import { spread } from '@/lib/math/scalar';
 import type { Vec2 } from '@/lib/math/vector';
 import { CAMERA, lawnSeenBy, LENS, photograph, PICTURE_VIEW } from './garden';
 
-/** The graph starts a little below −1, to leave room for that number. */
+/** The graph runs a little beyond −1 and 1, to leave room for those numbers. */
 const FLOOR = -1.2;
 
 export default defineFigure({
@@ -44,7 +44,7 @@ export default defineFigure({
         return plot(
           size,
           { label: 'depth', range: [0, 10], step: 2 },
-          { label: '', range: [FLOOR, 1], step: 1 },
+          { label: '', range: [FLOOR, -FLOOR], step: 1 },
           [
             lines(
               rungs.map(([depth, z]) => [
@@ -64,7 +64,7 @@ export default defineFigure({
             ),
             points(rungs, { tone: 'z', radius: 3, term: 'rungs' }),
             text([near, -1], 'near', { side: 'nw' }),
-            text([far, 1], 'far', { side: 'n' }),
+            text([far, 1], 'far', { side: 'e' }),
           ],
         );
       },
@@ -84,7 +84,7 @@ export default defineFigure({
       },
     }),
     table(
-      'Three depths',
+      'Three depths, after the matrix',
       ['z', 'w', 'z ÷ w'],
       Object.entries({ near, halfway, far }).map(([name, depth]) =>
         row(name, [...clipAt(depth).slice(2), zAt(depth)]),

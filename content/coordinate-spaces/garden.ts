@@ -90,7 +90,8 @@ export const TREES: Solid = {
   ]),
 };
 
-const GRASS = [rgb('#c3d3a8'), rgb('#adc290')];
+/** Middling, so that the marks of either theme show against it. */
+const GRASS = [rgb('#9db583'), rgb('#89a471')];
 const TILE: Vec2[] = [
   [0, 0],
   [0, 1],

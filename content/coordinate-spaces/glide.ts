@@ -168,13 +168,13 @@ export function gardenAt(
     extra,
     axes(frame),
     step === 4 && [
-      text(CUBE[0], tuple([-1, -1, -1]), { ...tick, side: 's' }),
-      text(CUBE[6], tuple([1, 1, 1]), { ...tick, side: 'n' }),
+      text(CUBE[4], tuple([-1, -1, 1]), { ...tick, side: 's' }),
+      text(CUBE[2], tuple([1, 1, -1]), { ...tick, side: 'n' }),
     ],
     step === 5 && [
       text(near[3], tuple([0, 0]), { ...tick, side: 'n' }),
       text(near[1], tuple(IMAGE), { ...tick, side: 's' }),
     ],
-    cornerMark(warp(CORNER.world), step <= 2 ? 'roof corner' : undefined),
+    cornerMark(warp(CORNER.world), step <= 2 ? 'corner' : undefined),
   ]);
 }

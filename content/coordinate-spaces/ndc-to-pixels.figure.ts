@@ -16,7 +16,7 @@ import { compose } from '@/lib/math/matrix';
 import { viewport } from '@/lib/math/projection';
 import { range } from '@/lib/math/scalar';
 import { transformPoint } from '@/lib/math/transform';
-import { add, scale, type Vec2 } from '@/lib/math/vector';
+import { add, length, type Vec2 } from '@/lib/math/vector';
 import { render } from '@/lib/pipeline/render';
 import { clipFromWorld } from '@/lib/scene/camera';
 import { CAMERA, LAWN, LENS, photograph, TREES } from './garden';
@@ -42,7 +42,7 @@ export default defineFigure({
     rows: slider('Rows of pixels', 24, [6, 48], { whole: true, step: 3 }),
     spot: vector('NDC', [-0.4, 0.6], [-1, 1], { step: 0.05, tucked: true }),
   },
-  presets: { centre: { spot: [0, 0] }, 'top-left': { spot: [-1, 1] } },
+  presets: { 'top-left': { spot: [-1, 1] } },
   compute({ rows, spot }) {
     const pixels: Vec2 = [Math.round(rows * LENS.aspect), rows];
     const screenFromNdc = viewport(pixels);
@@ -56,7 +56,7 @@ export default defineFigure({
       draw: ({ spot }, size) =>
         scene(
           size,
-          { camera: watching([0, 0], size, CUBE, 1.4), solids: IN_NDC.solids },
+          { camera: watching([0, 0], size, CUBE, 1.34), solids: IN_NDC.solids },
           [
             IN_NDC.edges,
             polygon(CUBE.slice(0, 4), { tone: 'muted', width: 1 }),
@@ -89,7 +89,7 @@ export default defineFigure({
         ];
         const hit: Vec2 = [Math.floor(screen[0]), Math.floor(screen[1])];
         const window = {
-          centre: scale(pixels, 0.5),
+          centre: [width * 0.5, height * 0.45],
           height: height * 1.45,
           yDown: true,
           paper: 'none',
@@ -105,7 +105,9 @@ export default defineFigure({
             ),
           arrow([0, 0], [width * 0.35, 0], { tone: 'x', label: 'x' }),
           arrow([0, 0], [0, width * 0.35], { tone: 'y', label: 'y' }),
-          text([0, 0], tuple([0, 0]), { tone: 'muted', side: 'ne' }),
+          // There, the point's own label says the same.
+          length(screen) > 0 &&
+            text([0, 0], tuple([0, 0]), { tone: 'muted', side: 'n' }),
           text(pixels, tuple(pixels), { tone: 'muted', side: 's' }),
           point(screen, {
             tone: 'accent',

@@ -36,7 +36,9 @@ export function watching(
   const [x, y, z] = [0, 1, 2].map((axis) => {
     const values = seen.map((place) => place[axis]);
     const [low, high] = [Math.min(...values), Math.max(...values)];
-    return { middle: (low + high) / 2, reach: (high - low) / 2 };
+    // The view's label needs some room at the top.
+    const room = axis === 1 ? 0.06 * (high - low) : 0;
+    return { middle: (low + high + room) / 2, reach: (high + room - low) / 2 };
   });
   const up = margin * Math.max(y.reach, (x.reach * height) / width, 0.5);
   const across = (up * width) / height;

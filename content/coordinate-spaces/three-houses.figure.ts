@@ -1,21 +1,20 @@
 import { axes, ground, shadow } from '@/lib/drawing/guides';
-import { handle, points } from '@/lib/drawing/marks';
-import { tuple } from '@/lib/drawing/number-text';
+import { handle, line, point } from '@/lib/drawing/marks';
+import { short, tuple } from '@/lib/drawing/number-text';
 import { orbitCamera, scene, type Solid } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit, vector } from '@/lib/figure/params';
 import { product, row, table } from '@/lib/figure/readouts';
 import { radians } from '@/lib/math/scalar';
 import { homogeneous, placement, transformPoint } from '@/lib/math/transform';
-import type { Vec2 } from '@/lib/math/vector';
+import { distance, type Vec2 } from '@/lib/math/vector';
 import { HOUSE, ROOF_CORNER } from '../scenes/house';
-import { cornerMark } from './garden';
 
 const NAMES = ['cottage', 'tower', 'shed'] as const;
 const POSES = {
   cottage: { rotate: [0, radians(20), 0] },
   tower: { scale: [0.7, 1.5, 0.7] },
-  shed: { rotate: [0, radians(-45), 0], scale: [0.6, 0.6, 0.6] },
+  shed: { rotate: [0, radians(-15), 0], scale: [0.6, 0.6, 0.6] },
 } as const;
 
 const spot = (label: string, initial: Vec2) =>
@@ -56,16 +55,22 @@ export default defineFigure({
         corner: transformPoint(worldFromModel, ROOF_CORNER),
       };
     });
-    return { houses, followed: houses[NAMES.indexOf(values.follow)] };
+    const [, tower, shed] = houses;
+    return {
+      houses,
+      followed: houses[NAMES.indexOf(values.follow)],
+      span: [tower.corner, shed.corner],
+      apart: distance(tower.corner, shed.corner),
+    };
   },
   views: [
     {
       orbit: 'look',
       draw(state, size) {
-        const { houses, followed, look } = state;
+        const { houses, followed, span, apart, look } = state;
         const camera = orbitCamera(look, size, {
-          target: [0, 0.9, 0],
-          radius: 2.8,
+          target: [0.1, 1.15, 0],
+          radius: 2.7,
           fov: 22,
         });
         const solids = houses.map(({ name, worldFromModel }): Solid => ({
@@ -78,11 +83,17 @@ export default defineFigure({
           ground({ radius: 5 }),
           solids.map((solid) => shadow(solid)),
           axes(),
-          points(
-            houses.map(({ corner }) => corner),
-            { tone: 'accent', radius: 3, term: 'corner' },
+          followed.name === 'shed' &&
+            line(span, { tone: 'accent', dash: true, label: short(apart) }),
+          houses.map(({ name, corner }) =>
+            point(corner, {
+              tone: 'accent',
+              radius: name === followed.name ? 6 : 3.5,
+              label: name,
+              side: 'e',
+              term: 'corner',
+            }),
           ),
-          cornerMark(followed.corner, followed.name),
           NAMES.map((name) =>
             handle(name, [state[name][0], 0, state[name][1]], {
               tone: 'other',
@@ -109,7 +120,8 @@ export default defineFigure({
       { label: 'worldFromModel × model = world' },
     ),
   ],
-  quotes: ({ followed }) => ({
+  quotes: ({ followed, apart }) => ({
+    apart,
     stored: ROOF_CORNER,
     name: followed.name,
     world: followed.corner,

@@ -5,7 +5,7 @@ import { tuple } from '@/lib/drawing/number-text';
 import { scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, stepper } from '@/lib/figure/params';
-import { product, spaces } from '@/lib/figure/readouts';
+import { product, row, table } from '@/lib/figure/readouts';
 import { compose, IDENTITY, inverse } from '@/lib/math/matrix';
 import { clamp, radians } from '@/lib/math/scalar';
 import type { Mat4 } from '@/lib/math/spaces';
@@ -22,12 +22,17 @@ import {
   PLACED_HOUSE,
   PLOT,
   TARGET,
-  TREES,
 } from './garden';
 import { undoCamera } from './glide';
 import { carried, watching } from './outside';
 
 const STEPS = ['nothing yet', 'undo the camera’s move', 'undo its turn'];
+const GHOST = {
+  ...HOUSE_GHOST,
+  worldFromModel: PLACED_HOUSE.worldFromModel,
+  tone: 'other',
+  opacity: 0.6,
+} as const;
 const PLOT_CORNERS: Vec3[] = [
   [-2, 0, 2],
   [2, 0, 2],
@@ -78,7 +83,7 @@ export default defineFigure({
   params: {
     step: stepper('Done', 0, STEPS, { glide: true, seconds: 1.5 }),
     turn: angle('Camera angle', 25, [-90, 90]),
-    look: orbit(-42, 24, [8, 85]),
+    look: orbit(-26, 36, [8, 85]),
   },
   presets: { moved: { step: 1 }, turned: { step: 2 } },
   compute({ step, turn }) {
@@ -89,46 +94,42 @@ export default defineFigure({
       far: 12,
     });
     const soFar = undoCamera(yaw, clamp(step, 0, 1), clamp(step - 1, 0, 1));
-    return { camera, soFar, corner: followCorner(camera) };
+    const corner = followCorner(camera);
+    return {
+      yaw,
+      camera,
+      soFar,
+      corner,
+      place: transformPoint(soFar, corner.world),
+    };
   },
   views: [
     {
-      size: [600, 340],
       orbit: 'look',
-      draw({ camera, soFar, corner, look, step, turn }, size) {
+      draw({ yaw, camera, soFar, place, look, step }, size) {
         const frame = compose(soFar, inverse(camera.viewFromWorld) ?? IDENTITY);
         const moved = { ...camera, viewFromWorld: inverse(frame) ?? IDENTITY };
         const eye = transformPoint(frame, [0, 0, 0]);
         const solids = [
-          ...[PLACED_HOUSE, TREES, PLOT].map((solid) => carried(soFar, solid)),
+          ...[PLACED_HOUSE, PLOT].map((solid) => carried(soFar, solid)),
           cameraSolid(moved, 1.3),
         ];
-        const place = transformPoint(soFar, corner.world);
-        const yaw = radians(turn);
         const slid = undoCamera(yaw, 1, 0);
-        const ghost = {
-          ...HOUSE_GHOST,
-          worldFromModel: PLACED_HOUSE.worldFromModel,
-          tone: 'other',
-          opacity: 0.6,
-        } as const;
         return scene(
           size,
           {
-            camera: watching(look, size, wholeTrip(yaw), 1.06),
-            solids: [...solids, step < 0.9 && carried(slid, ghost)],
+            camera: watching(look, size, wholeTrip(yaw), 1.08),
+            solids: [...solids, step < 0.9 && carried(slid, GHOST)],
           },
           [
             ground({ radius: 5.5 }),
-            step < 2 &&
-              axes(IDENTITY, {
-                length: 2.8,
-                tone: 'muted',
-                width: 1.5,
-                term: 'fixed',
-                names: [],
-                behind: 'show',
-              }),
+            axes(IDENTITY, {
+              length: 2.8,
+              tone: 'muted',
+              width: 1.5,
+              term: 'fixed',
+              names: [],
+            }),
             line([eyeAt(yaw), eye], { tone: 'other', dash: true }),
             step < 0.9 && moveAhead(soFar, slid, eye),
             point([0, 0, 0], {
@@ -144,20 +145,25 @@ export default defineFigure({
       },
     },
   ],
-  readouts: ({ corner }) => [
-    spaces('The roof corner', corner, {
-      only: ['model', 'world', 'view'],
-      highlight: ['view'],
-    }),
+  readouts: ({ corner, place }) => [
+    table(
+      'The roof corner',
+      ['x', 'y', 'z'],
+      [
+        row('world', corner.world),
+        row('so far', place, { highlight: true, term: 'corner' }),
+        row('view', corner.view),
+      ],
+    ),
     product('viewFromWorld', corner.viewFromWorld, homogeneous(corner.world), {
       label: 'viewFromWorld × world = view',
       row: 2,
     }),
   ],
-  quotes: ({ corner, soFar }) => ({
+  quotes: ({ corner, place }) => ({
     view: corner.view,
     depth: -corner.view[2],
-    carried: transformPoint(soFar, corner.world),
+    carried: place,
   }),
   describe: ({ step, corner }) =>
     `${
