@@ -2,18 +2,19 @@ import { line, point, text, type Marks } from '@/lib/drawing/marks';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice } from '@/lib/figure/params';
-import { facts, note, row } from '@/lib/figure/readouts';
+import { note, row, table } from '@/lib/figure/readouts';
 import { SPACES, type Space } from '@/lib/math/spaces';
 import { MISTAKES } from '@/lib/mistakes/catalogue';
 import { agree, firstDifference } from '@/lib/mistakes/trace';
 import { ROOF_CORNER } from '../scenes/house';
 import {
+  cellsOf,
   compare,
-  foundAndExpected,
   MISTAKEN,
   pictureOf,
   vertexMark,
   spaceName,
+  XYZW,
 } from './gallery';
 import { ghostOf } from './ghost';
 import { SQUARE, turned, yard } from './yard';
@@ -157,23 +158,16 @@ export default defineFigure({
         ),
     },
   ],
-  readouts: ({ program, print, found, expected, suspects, agrees, caught }) => [
-    foundAndExpected(
-      `The roof corner in ${spaceName(print)} space`,
-      found[print],
-      expected[print],
-    ),
-    facts('So far', [
-      row('rows printed', ROUTES[print].map(spaceName).join(', ')),
-      row('suspects left', suspects.length, {
-        digits: 0,
-        tone: 'wrong',
-        term: 'suspects',
+  readouts: ({ program, print, found, expected, agrees, caught }) => [
+    table(`The roof corner in ${spaceName(print)} space`, XYZW, [
+      row('found', cellsOf(found[print]), {
+        tone: agrees ? undefined : 'wrong',
       }),
+      row('expected', cellsOf(expected[print])),
     ]),
     note(
       caught
-        ? `Caught: this is the first row that differs. ${MISTAKES[SECRETS[program]].name}.`
+        ? `Caught: ${MISTAKES[SECRETS[program]].name}.`
         : agrees
           ? 'They agree. Print a later row.'
           : 'They differ. Print an earlier row.',

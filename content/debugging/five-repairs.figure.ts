@@ -1,26 +1,36 @@
+import type { Pixels } from '@/lib/drawing/canvas';
+import { point } from '@/lib/drawing/marks';
 import { defineFigure } from '@/lib/figure/define';
 import { stepper } from '@/lib/figure/params';
-import { note, warning } from '@/lib/figure/readouts';
-import { radians } from '@/lib/math/scalar';
-import { MISTAKES } from '@/lib/mistakes/catalogue';
-import { firstDifference } from '@/lib/mistakes/trace';
+import { note, row, table } from '@/lib/figure/readouts';
+import { radians, range } from '@/lib/math/scalar';
+import { SPACES } from '@/lib/math/spaces';
+import { scale, type Vec2 } from '@/lib/math/vector';
+import { MISTAKES, withMistakes } from '@/lib/mistakes/catalogue';
+import { normalUsed } from '@/lib/mistakes/clues';
+import type { Program } from '@/lib/mistakes/program';
+import { agree, type Trace } from '@/lib/mistakes/trace';
+import { render } from '@/lib/pipeline/render';
 import { verticesOf } from '@/lib/scene/mesh';
 import { FLOOR_TILES, tiledFloor } from '../scenes/floor-tiles';
 import { PAINT } from '../scenes/paints';
 import { TEAPOT } from '../scenes/teapot';
+import { contactSheet, PRINT, SHEET } from './contact-sheet';
 import {
+  cellsOf,
   compare,
   pictureOf,
-  printout,
-  suspectMatrix,
+  spaceName,
   vertexMark,
+  XYZW,
 } from './gallery';
+import { uvAtPixel } from './uv-at-pixel';
 import { MATT, turned, WIDE, yard } from './yard';
 
 /** In the order that a vertex, and then a pixel, meets them. */
 const BUGS = [
   'camera-not-inverted',
-  'aspect-inverted',
+  'aspect-truncated',
   'y-not-flipped',
   'normals-not-transformed',
   'affine-texture',
@@ -28,15 +38,17 @@ const BUGS = [
 
 /** What each bug after the first adds to the picture, for someone who cannot see it. */
 const SYMPTOMS = [
-  'far too wide',
+  'too wide',
   'upside down',
-  'lit from the wrong side',
+  'wrongly lit',
   'on tiles whose joints are bent',
 ];
 
-const SPOUT = verticesOf(TEAPOT).reduce((tip, vertex) =>
+const VERTICES = verticesOf(TEAPOT);
+const SPOUT = VERTICES.reduce((tip, vertex) =>
   vertex[0] > tip[0] ? vertex : tip,
 );
+const FLOOR_PIXEL: Vec2 = [250, 300];
 
 const SETUP = yard(
   {},
@@ -50,13 +62,13 @@ const SETUP = yard(
       },
       {
         name: 'the floor',
-        mesh: tiledFloor([-1.8, -1.8], [1.8, 1.2], 1.2),
+        mesh: tiledFloor([-1.6, -2.8], [1.6, 2], 1.6),
         material: { ...MATT, texture: FLOOR_TILES },
       },
     ],
-    eye: [0.7, 2.3, 4.6],
-    target: [0, 0.5, 0],
-    fov: radians(36),
+    eye: [0.3, 2.3, 4.3],
+    target: [-0.1, 0.2, 0],
+    fov: radians(44),
     size: WIDE,
     raster: {},
     lighting: {
@@ -77,8 +89,30 @@ const SETUP = yard(
   },
 );
 
+let prints: Pixels[] | undefined;
+
+/** The picture after each number of repairs. They never change, so they are drawn once. */
+function everyPicture(): Pixels[] {
+  return (prints ??= range(BUGS.length + 1).map((repairs) => {
+    const program = withMistakes(SETUP, ...BUGS.slice(repairs));
+    return render({ ...program, size: scale(PRINT, 2) }).target;
+  }));
+}
+
+/** The spout in every space, and then two rows for the stages that colour a pixel. */
+const rowsOf = (program: Program, trace: Trace) => [
+  ...SPACES.map((space) => ({
+    name: spaceName(space),
+    space,
+    value: trace[space],
+  })),
+  { name: 'normal', value: normalUsed(program, 0, VERTICES.indexOf(SPOUT)) },
+  { name: 'u, v', value: uvAtPixel(program, FLOOR_PIXEL) ?? [NaN, NaN] },
+];
+
 export default defineFigure({
-  title: 'Five mistakes at once, repaired in the order that the pipeline runs.',
+  title:
+    'Five mistakes at once. Each repair moves the first wrong row further down.',
   params: {
     repairs: stepper(
       'Repaired up to',
@@ -103,26 +137,54 @@ export default defineFigure({
     mended: { repairs: 5 },
   },
   compute({ repairs }) {
-    const comparison = compare(SETUP, BUGS.slice(repairs), SPOUT);
-    return {
-      ...comparison,
-      next: BUGS.at(repairs),
-      first: firstDifference(comparison.found, comparison.expected),
-    };
+    const { wrong, right, found, expected } = compare(
+      SETUP,
+      BUGS.slice(repairs),
+      SPOUT,
+    );
+    const [rows, meant] = [rowsOf(wrong, found), rowsOf(right, expected)];
+    const first = rows.findIndex(
+      ({ value }, i) => !agree(value, meant[i].value),
+    );
+    return { wrong, found, rows, meant, first, next: BUGS.at(repairs) };
   },
   views: [
     {
+      label: 'The picture',
       size: WIDE,
-      draw: ({ wrong, found }) => pictureOf(wrong, vertexMark(found)),
+      draw: ({ wrong, found }) =>
+        pictureOf(wrong, [
+          vertexMark(found),
+          point(FLOOR_PIXEL, { screen: true, hollow: true, term: 'pixel' }),
+        ]),
+    },
+    {
+      label: 'Mistakes left',
+      size: SHEET,
+      draw: ({ repairs }) => contactSheet(everyPicture(), 'repairs', repairs),
     },
   ],
-  readouts: (state) => [
-    printout('The tip of the spout', state),
-    suspectMatrix(state.first ?? 'screen', state),
-    state.next
-      ? warning(MISTAKES[state.next].tell)
-      : note('Every row is right, and so is every pixel.'),
-  ],
+  readouts({ repairs, rows, meant, first, next }) {
+    const checked = next ? first : rows.length - 1;
+    const printed = rows.map(({ name, value, ...style }, i) =>
+      row(name, cellsOf(value), { ...style, highlight: i === first }),
+    );
+    const expected = row('expected', cellsOf(meant[checked].value), {
+      tone: 'other',
+    });
+    return [
+      table(
+        'The tip of the spout, and one pixel’s u and v',
+        XYZW,
+        printed.toSpliced(checked + 1, 0, expected),
+      ),
+      note(
+        repairs
+          ? `Repaired: ${MISTAKES[BUGS[repairs - 1]].name}.`
+          : 'Nothing has been repaired yet.',
+      ),
+    ];
+  },
   quotes: ({ found: { model, screen } }) => ({
     stored: model.slice(0, 3),
     pixel: screen && screen.slice(0, 2).map(Math.floor),

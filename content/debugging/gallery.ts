@@ -128,15 +128,16 @@ export const CORRECT = { label: 'Correct', size: SQUARE };
 
 export const spaceName = (space: Space) => (space === 'ndc' ? 'NDC' : space);
 
+export const XYZW = ['x', 'y', 'z', 'w'];
+
 /** Four cells, with a dash for whatever is not a number. */
 export function cellsOf(place: Vector | null): Cell[] {
-  const cells = (place ?? [NaN, NaN, NaN]).map((value) =>
-    Number.isFinite(value) ? value : null,
-  );
-  return cells.length < 4 ? [...cells, ''] : cells;
+  const values = place ?? [NaN, NaN, NaN];
+  return XYZW.map((_, i) => {
+    if (i >= values.length) return '';
+    return Number.isFinite(values[i]) ? values[i] : null;
+  });
 }
-
-export const XYZW = ['x', 'y', 'z', 'w'];
 
 /** The wrong program's own numbers, with the first wrong row marked. */
 export function printout(
@@ -156,19 +157,6 @@ export function printout(
   );
 }
 
-export function foundAndExpected(
-  label: string,
-  found: Vector | null,
-  expected: Vector | null,
-): TableReadout {
-  return table(label, XYZW, [
-    row('found', cellsOf(found), {
-      tone: agree(found, expected) ? undefined : 'wrong',
-    }),
-    row('expected', cellsOf(expected)),
-  ]);
-}
-
 function matrixBefore(
   space: Space,
   { objects, camera, size }: Program,
@@ -181,10 +169,7 @@ function matrixBefore(
 }
 
 /** The wrong program's last matrix before a space, with its wrong entries marked. */
-export function suspectMatrix(
-  space: Space,
-  { wrong, right }: Comparison,
-): Readout {
+function suspectMatrix(space: Space, { wrong, right }: Comparison): Readout {
   const [name, rows] = matrixBefore(space, wrong);
   const [, meant] = matrixBefore(space, right);
   const cells = rows.flatMap((entries, i) =>
@@ -195,7 +180,7 @@ export function suspectMatrix(
   return matrix(name, rows, { highlight: { cells } });
 }
 
-/** The vertex where it first goes wrong, and what took it there. */
+/** The vertex just before it first goes wrong and just after, and the last matrix that it met. */
 export function firstWrongStep(
   comparison: Comparison,
   otherwise: Space,
@@ -203,14 +188,20 @@ export function firstWrongStep(
   const { found, expected } = comparison;
   const first = firstDifference(found, expected);
   const space = first ?? otherwise;
+  const before = SPACES[SPACES.indexOf(space) - 1];
   const label = first
-    ? `The marked corner’s first wrong row: ${spaceName(first)}`
-    : `The marked corner in ${spaceName(space)} space`;
+    ? 'The marked corner, up to its first wrong row'
+    : 'The marked corner has no wrong row';
   return [
-    foundAndExpected(label, found[space], expected[space]),
-    space === 'ndc'
-      ? table('The row before it', XYZW, [row('clip', found.clip)])
-      : suspectMatrix(space, comparison),
+    table(label, XYZW, [
+      row(spaceName(before), cellsOf(found[before]), { space: before }),
+      row(spaceName(space), cellsOf(found[space]), {
+        space,
+        tone: first ? 'wrong' : undefined,
+      }),
+      row('expected', cellsOf(expected[space])),
+    ]),
+    suspectMatrix(space, comparison),
   ];
 }
 

@@ -18,11 +18,10 @@ export function ghostOf(right: Program): Marks {
       return screen ? [xy(screen)] : [];
     }),
   );
-  return lines(runs, {
-    screen: true,
-    tone: 'other',
-    dash: true,
-    width: 1.25,
-    term: 'ghost',
-  });
+  const style = { screen: true, dash: true } as const;
+  return [
+    // A backing, or the dashes are lost against walls as pale or dark as they are.
+    lines(runs, { ...style, tone: 'stage', width: 3, opacity: 0.7 }),
+    lines(runs, { ...style, tone: 'other', width: 1.25, term: 'ghost' }),
+  ];
 }

@@ -52,11 +52,11 @@ export default defineFigure({
     look: orbit(-52, 22),
   },
   presets: {
-    found: { place: [0, -2.6] },
+    found: { place: [0, -3.2] },
     aside: { place: [-2, -1.8] },
     distant: { place: [0, -4.5] },
-    'edge-on': { place: [0, -2.6], turn: 90 },
-    backwards: { place: [0, -2.6], turn: 180 },
+    'edge-on': { place: [0, -3.2], turn: 90 },
+    backwards: { place: [0, -3.2], turn: 180 },
   },
   compute({ place: [x, z], turn }) {
     const centre: Vec3 = [x, 0, z];

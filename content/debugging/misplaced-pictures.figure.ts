@@ -24,7 +24,7 @@ export default defineFigure({
     'When the house is in the wrong place, the entries of one matrix say why.',
   params: {
     mistake: mistakeChoice('misplaced'),
-    turn: angle('Turn', -45),
+    turn: angle('Turn', -35),
     move: slider('Move along x', 0.45, [-0.6, 0.6], { step: 0.05 }),
   },
   presets: {

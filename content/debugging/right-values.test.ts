@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { radians } from '@/lib/math/scalar';
+import { mix } from '@/lib/math/vector';
 import { withMistakes } from '@/lib/mistakes/catalogue';
 import { auditCulling } from '@/lib/mistakes/clues';
 import { traceVertex } from '@/lib/mistakes/trace';
@@ -179,8 +180,31 @@ test('each repair moves the first wrong row down, until none is left', async () 
   const rows = [];
   for (const preset of ['broken', 'one', 'two', 'three', 'four', 'mended']) {
     const { readouts, pictures } = await shown('five-repairs', preset);
-    rows.push(readouts[0].rows.find((row) => row.highlight)?.space ?? null);
+    rows.push(readouts[0].rows.find((row) => row.highlight)?.label ?? null);
     expect(draws(pictures[0].shot)).toBe(preset !== 'broken');
   }
-  expect(rows).toEqual(['view', 'clip', 'screen', null, null, null]);
+  expect(rows).toEqual(['view', 'clip', 'screen', 'normal', 'u, v', null]);
 });
+
+test('each small picture, when tapped, chooses its own number of repairs', async () => {
+  const [, { marks }] = (await shown('five-repairs', 'initial')).pictures;
+  const { toValue } = marks.find(({ kind }) => kind === 'handle');
+  const tapped = marks
+    .filter(({ kind }) => kind === 'image')
+    .map(({ topLeft, bottomRight }) => toValue(mix(topLeft, bottomRight, 0.5)));
+  expect(tapped).toEqual([0, 1, 2, 3, 4, 5]);
+});
+
+test.each(['misplaced-pictures', 'stretched-pictures'])(
+  '%s keeps the shape of its numbers, whatever the mistake',
+  async (id) => {
+    const figure = await loadFigure('debugging', id);
+    const shapes = Object.values(figure.presets).map((values) =>
+      figure
+        .evaluate(values)
+        .readouts.map((one) => [one.kind, 'rows' in one && one.rows.length])
+        .join(),
+    );
+    expect(new Set(shapes).size).toBe(1);
+  },
+);

@@ -2,13 +2,11 @@ import { point, type Marks } from '@/lib/drawing/marks';
 import { defineFigure } from '@/lib/figure/define';
 import { slider } from '@/lib/figure/params';
 import { row, table, type Readout } from '@/lib/figure/readouts';
-import { inspectPixel } from '@/lib/inspect/pixel';
 import { radians } from '@/lib/math/scalar';
 import type { Vec2, Vector } from '@/lib/math/vector';
 import type { Showing } from '@/lib/mistakes/catalogue';
 import type { Model, Program } from '@/lib/mistakes/program';
 import { traceVertex, type Trace } from '@/lib/mistakes/trace';
-import { prepare } from '@/lib/pipeline/render';
 import { tripleAt } from '@/lib/scene/mesh';
 import { FLOOR_TILES, tiledFloor } from '../scenes/floor-tiles';
 import { ROOF_CORNER } from '../scenes/house';
@@ -26,6 +24,7 @@ import {
   XYZW,
   type Comparison,
 } from './gallery';
+import { uvAtPixel } from './uv-at-pixel';
 import { house, MATT, turned, yard } from './yard';
 
 const [RIGHT, FRONT] = [2, 5.2];
@@ -38,9 +37,6 @@ const PIXEL: Vec2 = [110, 350];
 
 const floorCorner = (program: Program) =>
   traceVertex(program, 1, [RIGHT, 0, FRONT]);
-
-const uvAtPixel = (program: Program) =>
-  inspectPixel(prepare(program), PIXEL).winner?.texel?.place ?? null;
 
 function pair(
   label: string,
@@ -87,7 +83,12 @@ const CLUES: Record<Showing<'torn'>, (state: Comparison) => Readout> = {
     );
   },
   'affine-texture': ({ wrong, right }) =>
-    pair('At the marked pixel', ['u', 'v'], uvAtPixel(wrong), uvAtPixel(right)),
+    pair(
+      'At the marked pixel',
+      ['u', 'v'],
+      uvAtPixel(wrong, PIXEL),
+      uvAtPixel(right, PIXEL),
+    ),
 };
 
 function markFor(mistake: Showing<'torn'>, trace: Trace): Marks {
