@@ -42,12 +42,17 @@ const STEPS = [
   },
 ];
 
-function draw(staging: Staging, mesh: Mesh, corners: readonly Vec3[]) {
+function draw(
+  staging: Staging,
+  mesh: Mesh,
+  corners: readonly Vec3[],
+  zLength = 1.9,
+) {
   const solids = [{ name: 'the house', mesh, edges: 'creases' }] as const;
   const style = { tone: 'accent', term: 'triangle' } as const;
   return scene(SIZE, { ...staging, solids }, [
     ground({ radius: 3 }),
-    axes(scaling([1.7, 2.4, 1.9])),
+    axes(scaling([1.7, 2.4, zLength])),
     polygon(corners, { ...style, width: 0, fill: 'glow', fillOpacity: 0.25 }),
     corners.map((corner, i) => [
       arrow(corner, corners[(i + 1) % 3], style),
@@ -96,11 +101,13 @@ export default defineFigure({
     {
       label: 'Left-handed',
       size: SIZE,
-      draw: ({ theirs, mesh, corners }) =>
+      draw: ({ step, theirs, mesh, corners }) =>
         draw(
           { camera: theirs, cull: (a, b, c) => !facesEye(a, b, c) },
           mesh,
           corners,
+          // Once z points away, it must be longer to show behind the house.
+          step > 0 ? 5 : undefined,
         ),
     },
   ],

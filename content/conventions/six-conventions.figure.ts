@@ -11,19 +11,28 @@ import { scene } from '@/lib/drawing/picture';
 import { pictureIn } from '@/lib/drawing/picture-in';
 import { defineFigure } from '@/lib/figure/define';
 import { choice } from '@/lib/figure/params';
-import { matrix, note, spaces } from '@/lib/figure/readouts';
+import { matrix, note } from '@/lib/figure/readouts';
 import { difference } from '@/lib/inspect/difference';
 import { followVertex } from '@/lib/inspect/vertex';
 import { compose } from '@/lib/math/matrix';
-import { scaling, transformPoint } from '@/lib/math/transform';
+import { placement, transformPoint } from '@/lib/math/transform';
 import type { Vec2 } from '@/lib/math/vector';
 import type { Shot } from '@/lib/pipeline/frame';
 import { render } from '@/lib/pipeline/render';
 import { packColor } from '@/lib/pipeline/target';
 import { ROOF_TIP } from '../scenes/house';
-import { CAMERA, IMAGE, YARD } from './yard';
+import { routes, ROUTES_SIZE } from './routes';
+import { cameraWith, IMAGE, LENS, YARD } from './yard';
 
 const SAMPLE: Vec2 = [200, 150];
+
+/** With the yard's own near, the tip's NDC z is −⅓ or ⅓, and halving would pass for negating. */
+const CAMERA = cameraWith({ ...LENS, near: 1 });
+/** The axes stand clear of the house, which would hide them at the origin. */
+const SIGNPOST = placement({
+  translate: [-0.9, 0, 2],
+  scale: [0.6, 0.5, 0.55],
+});
 
 /** In the book's own numbers. */
 const stage = (marks?: Marks) =>
@@ -32,7 +41,7 @@ const stage = (marks?: Marks) =>
 function photograph(convention: Convention) {
   const change = axesFromBook(convention.world);
   const tip = transformPoint(change, ROOF_TIP);
-  const frame = compose(bookFromAxes(convention.world), scaling([1.8, 2.2, 2]));
+  const frame = compose(SIGNPOST, bookFromAxes(convention.world));
   const picture = pictureIn(
     convention,
     stage([
@@ -47,6 +56,11 @@ function photograph(convention: Convention) {
   );
   return { picture, journey: followVertex(tip, picture.shot.camera, IMAGE) };
 }
+
+const ROUTES = Object.values(CONVENTIONS).map((convention) => ({
+  name: convention.name,
+  journey: photograph(convention).journey,
+}));
 
 const pixelsOf = (shot: Shot) => render({ ...shot, size: SAMPLE }).target;
 
@@ -71,15 +85,19 @@ export default defineFigure({
     );
     return { chosen, picture, journey, differing };
   },
-  views: [{ size: IMAGE, draw: ({ picture }) => picture }],
-  readouts: ({ chosen, journey, differing }) => [
-    spaces(`The roof tip in ${chosen.name}`, journey, {
-      highlight: ['screen'],
-    }),
+  views: [
+    { label: 'The picture', size: IMAGE, draw: ({ picture }) => picture },
+    {
+      label: 'The roof tip in all six',
+      size: ROUTES_SIZE,
+      draw: ({ chosen }) => routes(ROUTES, chosen.name),
+    },
+  ],
+  readouts: ({ journey, differing }) => [
     matrix('viewFromWorld', journey.viewFromWorld),
     matrix('clipFromView', journey.clipFromView),
     note(
-      `At ${SAMPLE.join(' × ')}, ${differing} pixels differ from the book’s own picture.`,
+      `${differing} of ${SAMPLE[0] * SAMPLE[1]} pixels differ from our own picture.`,
     ),
   ],
   quotes: ({ journey: { world, view, clip, ndc, screen }, differing }) => ({
@@ -91,5 +109,5 @@ export default defineFigure({
     differing,
   }),
   describe: ({ chosen, journey }) =>
-    `A house and a letter F, drawn with the matrices of ${chosen.name}. The roof tip is ${tuple(journey.view)} in view space and ${tuple(journey.ndc ?? [])} in NDC. Those numbers depend on the convention, but in all six it reaches ${tuple(journey.screen ?? [])} on screen, and the picture is the same.`,
+    `A house and a letter F, drawn with the matrices of ${chosen.name}. The roof tip is ${tuple(journey.view)} in view space and ${tuple(journey.ndc ?? [])} in NDC. A chart compares all six: Direct3D and Unity negate its world z, Direct3D its view z, and Vulkan its NDC y, while Direct3D, Vulkan and WebGPU squeeze its NDC z into 0 to 1. In all six it reaches ${tuple(journey.screen ?? [])} on screen, and the picture is the same.`,
 });

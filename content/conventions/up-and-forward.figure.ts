@@ -40,7 +40,7 @@ export default defineFigure({
       unreal: 'Unreal',
       ros: 'ROS',
     }),
-    look: orbit(128, 24),
+    look: orbit(122, 27),
   },
   presets: {
     book: { program: 'book' },

@@ -17,7 +17,10 @@ export const LENS = {
   far: 9,
 };
 
-export const CAMERA = perspectiveCamera([2, 2, 5], [-0.3, 0.6, 0], LENS);
+export const cameraWith = (lens: typeof LENS) =>
+  perspectiveCamera([2, 2, 5], [-0.3, 0.6, 0], lens);
+
+export const CAMERA = cameraWith(LENS);
 
 /** The house stands at the origin, so its model and world coordinates agree. */
 export const YARD: readonly Solid[] = [
