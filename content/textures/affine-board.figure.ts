@@ -95,7 +95,7 @@ export default defineFigure({
     tilt: playable(angle('Tilt', 48, [0, 70]), 4),
     pieces: slider('Pieces a side', 1, [1, BOARDS.length], { whole: true }),
   },
-  presets: { facing: { tilt: 0 }, chopped: { pieces: 5 } },
+  presets: { facing: { tilt: 0 }, chopped: { pieces: 3 } },
   compute({ tilt, pieces }) {
     const worldFromModel = rotationX(radians(-tilt));
     const { camera, middle } = fitted(worldFromModel);

@@ -1,4 +1,11 @@
-import { line, lines, point, text, type Marks } from '@/lib/drawing/marks';
+import {
+  line,
+  lines,
+  point,
+  polygon,
+  text,
+  type Marks,
+} from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -6,14 +13,22 @@ import { row, table } from '@/lib/figure/readouts';
 import { perspectiveBlend } from '@/lib/math/perspective-blend';
 import { pinhole } from '@/lib/math/pinhole';
 import { lerp, range, spread } from '@/lib/math/scalar';
-import { mix, type Vec2 } from '@/lib/math/vector';
+import {
+  add,
+  mix,
+  normalize,
+  scale,
+  subtract,
+  type Vec2,
+} from '@/lib/math/vector';
 import { PAINT } from '../scenes/paints';
 import { EDGE_PARAMS, farEnd, NEAR_END } from './receding-edge';
 
 const STRIPES = 8;
+const THICKNESS = 0.09;
 const SCREEN = 0.8;
 /** The heights of the two ends, for each unit of their depth. */
-const [LOW, HIGH] = [-0.75, 0.3];
+const [LOW, HIGH] = [-0.9, 0.33];
 const EYE: Vec2 = [0, 0];
 
 /** Places are a depth and a height. */
@@ -22,16 +37,22 @@ const onScreen = ([depth, y]: Vec2): Vec2 => [
   pinhole([0, y, -depth], SCREEN)[1],
 ];
 
-const striped = (joins: Vec2[], term: string): Marks => [
-  line(joins, { tone: 'muted', width: 9, term }),
-  range(STRIPES).map((i) =>
-    line([joins[i], joins[i + 1]], {
-      tone: i % 2 ? PAINT.plaster : PAINT.slate,
-      width: 7,
-      term,
-    }),
-  ),
-];
+/** Bands behind a straight line, with square ends so that each starts exactly at its join. */
+function striped(joins: Vec2[], term: string): Marks {
+  const [dx, dy] = normalize(subtract(joins[1], joins[0]));
+  const back = (join: Vec2) => add(join, scale([dy, -dx], THICKNESS));
+  const band = (from: Vec2, to: Vec2) => [from, to, back(to), back(from)];
+  return [
+    range(STRIPES).map((i) =>
+      polygon(band(joins[i], joins[i + 1]), {
+        width: 0,
+        fill: i % 2 ? PAINT.plaster : PAINT.slate,
+        term,
+      }),
+    ),
+    polygon(band(joins[0], joins[STRIPES]), { tone: 'muted', width: 1, term }),
+  ];
+}
 
 export default defineFigure({
   title: 'Halfway across the screen is not halfway along the board.',
@@ -50,17 +71,17 @@ export default defineFigure({
         const hit = along(seen.u);
         return flat(
           size,
-          { centre: [1.78, 0.08], height: 2.7, paper: 'none' },
+          { centre: [1.8, -0.03], height: 2.84, paper: 'none' },
           [
             [1, 2, 3].map((depth) => [
               line(
                 [
-                  [depth, -1.02],
-                  [depth, 1.4],
+                  [depth, -1.14],
+                  [depth, 1.5],
                 ],
                 { tone: 'grid', width: 1, under: true },
               ),
-              text([depth, -1.02], `depth ${depth}`, {
+              text([depth, -1.14], `depth ${depth}`, {
                 small: true,
                 tone: 'muted',
                 side: 's',
@@ -70,17 +91,13 @@ export default defineFigure({
               joins.map((join) => [EYE, join]),
               { tone: 'faint', width: 1, under: true },
             ),
-            line(
-              [
-                [SCREEN, -0.8],
-                [SCREEN, 0.55],
-              ],
-              { tone: 'muted' },
-            ),
-            text([SCREEN, 0.55], 'screen', { tone: 'muted', side: 'n' }),
+            text(add(onScreen(along(1)), [0, 0.04]), 'screen', {
+              tone: 'muted',
+              side: 'nw',
+            }),
             striped(joins, 'board'),
             striped(joins.map(onScreen), 'screen'),
-            text(along(0), 'u = 0', { side: 'se' }),
+            text(along(0), 'u = 0', { side: 'sw' }),
             text(along(1), 'u = 1', { side: 'n' }),
             point(along(share), {
               tone: 'wrong',

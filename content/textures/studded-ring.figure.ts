@@ -2,6 +2,7 @@ import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, playable, toggle } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
+import { ease } from '@/lib/math/scalar';
 import { add, scale, type Vec2 } from '@/lib/math/vector';
 import { slopeMap } from '@/lib/scene/bump';
 import type { Material } from '@/lib/scene/lighting';
@@ -13,22 +14,24 @@ import { PAINT } from '../scenes/paints';
 import { darkRoom, portraitLighting } from '../shading/studio';
 import { SQUARE } from './sheet';
 
-const HEIGHT = 0.075;
+const HEIGHT = 0.1;
 const THICKNESS = 0.45;
 
-/** One stud fills the square from 0 to 1, and repeats. */
-const stud = (u: number, v: number) =>
-  (Math.sin(Math.PI * u) * Math.sin(Math.PI * v)) ** 2;
-const inStuds = ([u, v]: Vec2): Vec2 => [7 * u, 16 * v];
+/** A round stud in the middle of each unit square, with level ground between. */
+function stud(u: number, v: number): number {
+  const out = Math.hypot(u - Math.floor(u) - 0.5, v - Math.floor(v) - 0.5);
+  return ease(1 - (out / 0.46) ** 1.4);
+}
+const inStuds = ([u, v]: Vec2): Vec2 => [6 * u, 12 * v];
 
 const PLAIN = moveUvs(cutSeams(torus(40, 18, THICKNESS)), inStuds);
-const FINE = torus(112, 49, THICKNESS);
+const FINE = torus(120, 48, THICKNESS);
 const MOULDED = moveVertices(FINE, (position, i) =>
   add(
     position,
     scale(
       tripleAt(normalsOf(FINE), i),
-      HEIGHT * (stud(...inStuds(uvAt(FINE, i))) - 0.25),
+      HEIGHT * stud(...inStuds(uvAt(FINE, i))),
     ),
   ),
 );
@@ -46,7 +49,7 @@ const GLAZE: Partial<Material> = {
 export default defineFigure({
   title: 'Bumps fool the light, but not the outline.',
   params: {
-    light: playable(angle('Light', -50, [-120, 120]), 5),
+    light: playable(angle('Light', -70, [-120, 120]), 5),
     bumps: toggle('Bump map', true),
     look: orbit(0, 48),
   },
@@ -55,7 +58,7 @@ export default defineFigure({
     staging: {
       camera: orbitCamera(look, SQUARE, {
         target: [0, -0.05, 0],
-        radius: 1.68,
+        radius: 1.74,
       }),
       lighting: portraitLighting(light + look[0]),
       cull: 'back' as const,

@@ -2,6 +2,7 @@ import { ground, shadow } from '@/lib/drawing/guides';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit } from '@/lib/figure/params';
+import type { Lighting } from '@/lib/scene/lighting';
 import { triangleCount } from '@/lib/scene/mesh';
 import { COTTAGE } from '../scenes/cottage';
 import { COTTAGE_IMAGE } from '../scenes/cottage-image';
@@ -9,6 +10,13 @@ import { PAINT } from '../scenes/paints';
 
 const TRIANGLES = triangleCount(COTTAGE);
 const SCENERY = [ground({ radius: 2.4, step: 0.5 }), shadow({ mesh: COTTAGE })];
+/** With one paint, only the light can tell roof from walls and chimney. */
+const OVERHEAD: Lighting = {
+  ambient: [0.34, 0.33, 0.35],
+  lights: [
+    { kind: 'directional', toLight: [0.1, 1, 0.35], color: [0.78, 0.76, 0.73] },
+  ],
+};
 
 export default defineFigure({
   title: 'The bricks, slates and windows are a picture, not triangles.',
@@ -32,6 +40,7 @@ export default defineFigure({
               target: [0, 0.7, 0],
               radius: 1.4,
             }),
+            lighting: show === 'triangles' ? OVERHEAD : undefined,
             solids: [
               {
                 name: 'the cottage',

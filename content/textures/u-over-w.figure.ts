@@ -9,7 +9,7 @@ import { EDGE_PARAMS, farEnd, NEAR_END } from './receding-edge';
 const CURVES = [
   { name: 'oneOverW', label: '1/w', tone: 'ink', labelAt: 0.15, side: 'ne' },
   { name: 'uOverW', label: 'u/w', tone: 'other', labelAt: 0.85, side: 'se' },
-  { name: 'u', label: 'u', tone: 'accent', labelAt: 0.9, side: 'nw' },
+  { name: 'u', label: 'u', tone: 'accent', labelAt: 0.9, side: 'se' },
 ] as const;
 
 export default defineFigure({
@@ -35,6 +35,14 @@ export default defineFigure({
               ],
               { tone: 'muted', dash: true, width: 1 },
             ),
+            line(
+              [
+                [0, 0],
+                [1, 1],
+              ],
+              { tone: 'wrong', dash: true, width: 1.25 },
+            ),
+            text([0.8, 0.8], 'affine', { tone: 'wrong', side: 'nw' }),
             CURVES.map(({ name, label, tone, labelAt, side }) => [
               curve([0, 1], (s) => at(s)[name], { tone, term: name }),
               text([labelAt, at(labelAt)[name]], label, {

@@ -73,7 +73,13 @@ export default defineFigure({
           textureMark(COTTAGE_IMAGE.levels[0]),
           UV_FRAME,
           OUTLINES,
-          COPIES.map((vertex) => point(uvAt(COTTAGE, vertex), MARKED)),
+          COPIES.map((vertex, i) =>
+            point(uvAt(COTTAGE, vertex), {
+              ...MARKED,
+              label: WALLS[i],
+              side: 'sw',
+            }),
+          ),
         ]),
     },
   ],
