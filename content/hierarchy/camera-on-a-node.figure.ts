@@ -1,5 +1,5 @@
-import { cameraSolid, frustum } from '@/lib/drawing/camera-marks';
-import { line, lines, point, polygon, text } from '@/lib/drawing/marks';
+import { cameraSolid } from '@/lib/drawing/camera-marks';
+import { line, point, points, polygon, text } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -9,8 +9,8 @@ import { followVertex } from '@/lib/inspect/vertex';
 import { column, IDENTITY, inverse } from '@/lib/math/matrix';
 import { perspective } from '@/lib/math/projection';
 import { radians, spread } from '@/lib/math/scalar';
-import { placement, rotationY, transformPoint } from '@/lib/math/transform';
-import { add, length, scale, type Vec2 } from '@/lib/math/vector';
+import { placement, transformPoint, xyz } from '@/lib/math/transform';
+import { add, length, mix, scale, type Vec2 } from '@/lib/math/vector';
 import { bearing } from '@/lib/math/view';
 import { viewFromNode } from '@/lib/scene/attached-camera';
 import { rgb, WHITE } from '@/lib/scene/color';
@@ -19,73 +19,64 @@ import { originOf } from './parts';
 import {
   bodiesOf,
   LANDMARK,
-  MONTHS,
   PLANET_PATH,
+  RADII,
+  ROOT,
   solarSystem,
   SUNLIGHT,
   TIME,
-  TURNS,
+  type Body,
 } from './solar-system';
+import { trails } from './trails';
 
-const IMAGE: Vec2 = [400, 400];
+/** Wide enough for a phone to stack the views, instead of shrinking them. */
+const IMAGE: Vec2 = [450, 400];
 const LENS = perspective({
-  fov: radians(60),
+  fov: radians(76),
   aspect: IMAGE[0] / IMAGE[1],
   near: 0.1,
   far: 60,
 });
 
-/** Above and behind a ball of radius 1, looking over its top. */
-const MOUNT: SceneNode = {
+/** At the top of a leaning mast, which is as long on a small body as on a large one. */
+const mountOn = (host: Body): SceneNode => ({
   name: 'camera',
   parentFromNode: placement({
-    translate: [3.8, 1.9, 1.6],
-    rotate: [radians(-10), radians(76), 0],
+    translate: scale([-1.6, 5.4, 0], 1 / RADII[host]),
+    rotate: [radians(-78), radians(-90), 0],
   }),
-};
-
-const STARS = spread(-0.8, 0.8, 260).map((height, i) =>
-  scale(bearing(i * i, Math.asin(height)), 30),
-);
-const NIGHT = polygon([[0, 0], [IMAGE[0], 0], IMAGE, [0, IMAGE[1]]], {
-  width: 0,
-  fill: rgb('#141c36'),
-  screen: true,
-  under: true,
 });
-/** In months: how long the shutter stays open. */
-const EXPOSURE = 0.03;
 
-/** The stars smear as far as a camera that makes `turns` in a year swings past them. */
-function starTrails(turns: number) {
-  const swing = rotationY((2 * Math.PI * turns * EXPOSURE) / MONTHS);
-  return lines(
-    STARS.map((star) => [star, transformPoint(swing, star)]),
-    { tone: WHITE, width: 1, opacity: 0.75, under: true },
-  );
-}
-
-const TRAILS = {
-  sun: starTrails(TURNS.sun),
-  planet: starTrails(TURNS.planetOrbit + TURNS.planet),
-  moon: starTrails(TURNS.planetOrbit + TURNS.moonOrbit),
-};
+const SKY = [
+  polygon([[0, 0], [IMAGE[0], 0], IMAGE, [0, IMAGE[1]]], {
+    width: 0,
+    fill: rgb('#141c36'),
+    screen: true,
+    under: true,
+  }),
+  points(
+    spread(-0.99, -0.3, 150).map((height, i) =>
+      scale(bearing(i * i, Math.asin(height)), 40),
+    ),
+    { tone: WHITE, radius: 0.9, opacity: 0.6, under: true },
+  ),
+];
 
 export default defineFigure({
   title:
     'A camera is one more node, and whatever carries it stands still in its picture.',
   params: {
-    month: TIME,
-    host: choice('Camera on', 'moon', {
+    month: { ...TIME, initial: 9.3 },
+    host: choice('Camera on', 'planet', {
       sun: 'The sun',
       planet: 'The planet',
       moon: 'The moon',
     }),
-    look: orbit(12, 48, [8, 85]),
+    look: orbit(-60, 32, [8, 85]),
   },
-  presets: { sun: { host: 'sun' }, planet: { host: 'planet' } },
+  presets: { sun: { host: 'sun' }, moon: { host: 'moon' } },
   compute({ month, host }) {
-    const system = solarSystem(month, 'centre', { [host]: [MOUNT] });
+    const system = solarSystem(month, 'centre', { [host]: [mountOn(host)] });
     const worldFromCamera = worldFromNamed(system, 'camera');
     const camera = {
       viewFromWorld: viewFromNode(worldFromCamera),
@@ -98,52 +89,62 @@ export default defineFigure({
       worldFromNamed(system, 'planet'),
     );
     const parent = originOf(worldFromNamed(system, host));
-    return { bodies: bodiesOf(system), parent, worldFromCamera, camera, tip };
+    return {
+      bodies: bodiesOf(system),
+      system,
+      parent,
+      worldFromCamera,
+      camera,
+      tip,
+    };
   },
   views: [
-    {
-      label: 'The camera’s picture',
-      size: IMAGE,
-      draw: ({ bodies, host, parent, camera, tip }) =>
-        scene(
-          IMAGE,
-          { camera, solids: bodies, cull: 'back', lighting: SUNLIGHT },
-          [
-            NIGHT,
-            TRAILS[host],
-            text(parent, 'stays still', { side: 'centre' }),
-            point(tip.world, { tone: 'accent', term: 'tip', behind: 'dim' }),
-          ],
-        ),
-    },
     {
       label: 'From outside',
       size: IMAGE,
       orbit: 'look',
-      draw: ({ bodies, parent, worldFromCamera, camera, look }, size) =>
-        scene(
+      draw(
+        { system, month, bodies, parent, worldFromCamera, camera, look },
+        size,
+      ) {
+        const eye = originOf(worldFromCamera);
+        return scene(
           size,
           {
             camera: orbitCamera(look, size, {
-              target: [0, -0.8, 0],
-              radius: 5.6,
-              fov: 20,
+              target: [0, 2.4, 0],
+              radius: 5.1,
+              fov: 15,
             }),
-            solids: [...bodies, cameraSolid(camera, 1.3)],
+            solids: [...bodies, cameraSolid(camera, 1.6)],
             cull: 'back',
             lighting: SUNLIGHT,
           },
           [
             PLANET_PATH,
-            frustum(camera, { depth: 2, tone: 'z' }),
-            line([parent, originOf(worldFromCamera)], {
-              tone: 'accent',
-              width: 3,
-              behind: 'hide',
-            }),
-            text(add(originOf(worldFromCamera), [0, -0.7, 0]), 'camera', {
-              side: 's',
-            }),
+            trails(system, month, ROOT),
+            line([parent, eye], { tone: 'muted', width: 2.5, behind: 'hide' }),
+            text(mix(parent, eye, 0.9), 'camera', { side: 'w' }),
+          ],
+        );
+      },
+    },
+    {
+      label: 'The camera’s picture',
+      size: IMAGE,
+      draw: ({ system, month, bodies, host, parent, camera, tip }) =>
+        scene(
+          IMAGE,
+          { camera, solids: bodies, cull: 'back', lighting: SUNLIGHT },
+          [
+            SKY,
+            trails(system, month, host),
+            text(
+              add(parent, scale(xyz(camera.viewFromWorld[1]), -RADII[host])),
+              'stands still',
+              { side: 's' },
+            ),
+            point(tip.world, { tone: 'accent', term: 'tip', radius: 4 }),
           ],
         ),
     },
@@ -165,5 +166,5 @@ export default defineFigure({
     )[2],
   }),
   describe: ({ host, tip }) =>
-    `A camera is fixed above and behind the ${host}. In its picture the ${host} never moves, while the stars streak past and the other bodies wheel round. The roof tip of a house on the planet is at ${tuple(tip.view)} in view space, ${host === 'planet' ? 'all year long' : 'for the moment'}.`,
+    `A camera looks down from a mast on the ${host}. From outside, the planet and the moon leave trails round a still sun. In the camera’s picture the ${host} stands still and leaves none. The roof tip of a house on the planet is at ${tuple(tip.view)} in view space, ${host === 'planet' ? 'all year long' : 'for the moment'}.`,
 });

@@ -165,11 +165,11 @@ test.each(['sun', 'planet', 'moon'])(
         host,
         month,
       });
-      const { viewFromWorld } = pictures[0].shot.camera;
+      const { viewFromWorld } = pictures[1].shot.camera;
       const turn = linearPart(viewFromWorld);
       expectClose(multiply(turn, transpose(turn)), linearPart(IDENTITY));
       expectClose(determinant(turn), 1);
-      const parent = pictures[0].solids.find(
+      const parent = pictures[1].solids.find(
         ({ name }) => name === `the ${host}`,
       );
       seen.push(multiply(viewFromWorld, parent.worldFromModel));
@@ -178,10 +178,33 @@ test.each(['sun', 'planet', 'moon'])(
   },
 );
 
+test.each([
+  ['initial', 0, [false, true, true]],
+  ['initial', 1, [true, false, true]],
+  ['sun', 1, [false, true, true]],
+  ['moon', 1, [true, false, false]],
+])(
+  'at %s, in view %d, the sun, planet and moon leave trails: %o',
+  async (preset, view, expected) => {
+    const { pictures } = await evaluate('camera-on-a-node', preset);
+    const stretches = pictures[view].marks.filter(
+      ({ term }) => term === 'trails',
+    );
+    const tones = [...new Set(stretches.map(({ tone }) => tone))];
+    expect(
+      tones.map((tone) => {
+        const [run] = stretches.find((mark) => mark.tone === tone).runs;
+        return distance(run[0], run.at(-1)) > 1e-9;
+      }),
+    ).toEqual(expected);
+  },
+);
+
 test('a plain inverse would divide depths by the moon’s scale', async () => {
   const { inherited, depth, scaledDepth } = await quotesAt(
     'hierarchy',
     'camera-on-a-node',
+    'moon',
   );
   expectClose([inherited, scaledDepth], [0.28, depth / 0.28]);
 });

@@ -32,7 +32,7 @@ export const TIME = playable(
 
 /** Whole turns in a year, each relative to the node's parent. */
 export const TURNS = { sun: 2, planetOrbit: 1, planet: 8, moonOrbit: 5 };
-const RADII = { sun: 0.9, planet: 0.6, moon: 0.28 };
+export const RADII = { sun: 0.9, planet: 0.6, moon: 0.28 };
 const PLANET_DISTANCE = 3;
 const MOON_DISTANCE = 1.35;
 
@@ -72,11 +72,15 @@ const MESHES = {
 };
 
 export type Body = keyof typeof MESHES;
+export type MoonParent = 'centre' | 'planet';
+
+/** The root, whose frame is the world's. */
+export const ROOT = 'sun’s centre';
 
 /** The tree at one moment. `riders` gives a body extra children. */
 export function solarSystem(
   month: number,
-  moonParent: 'centre' | 'planet',
+  moonParent: MoonParent,
   riders: Partial<Record<Body, SceneNode[]>> = {},
 ): SceneNode {
   const spun = (turns: number) =>
@@ -111,7 +115,7 @@ export function solarSystem(
         : [body('planet', TURNS.planet), moonCentre],
   };
   return {
-    name: 'sun’s centre',
+    name: ROOT,
     children: [body('sun', TURNS.sun), planetCentre],
   };
 }

@@ -3,31 +3,19 @@ import { short } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit } from '@/lib/figure/params';
-import { spread } from '@/lib/math/scalar';
-import { add, distance, type Vec3 } from '@/lib/math/vector';
+import { add, distance } from '@/lib/math/vector';
 import { worldFromNamed } from '@/lib/scene/node';
 import { originOf, treeTable } from './parts';
 import {
   bodiesOf,
-  MONTHS,
   PLANET_PATH,
+  ROOT,
   solarSystem,
   SUNLIGHT,
   TIME,
   TURNS,
 } from './solar-system';
-
-const MOMENTS = spread(0, MONTHS, 361);
-
-/** The moon's place at each moment, worked out when first needed. */
-const trails: { centre?: Vec3[]; planet?: Vec3[] } = {};
-
-function trailUntil(month: number, parent: keyof typeof trails): Vec3[] {
-  trails[parent] ??= MOMENTS.map((moment) =>
-    originOf(worldFromNamed(solarSystem(moment, parent), 'moon')),
-  );
-  return trails[parent].filter((_, i) => MOMENTS[i] <= month);
-}
+import { dayOf, trackOf } from './trails';
 
 export default defineFigure({
   title: 'One circle riding on another makes the moon’s looping path.',
@@ -65,11 +53,17 @@ export default defineFigure({
           },
           [
             PLANET_PATH,
-            line([...trailUntil(month, parent), moon], {
-              tone: parent === 'planet' ? 'wrong' : 'accent',
-              behind: 'hide',
-              term: 'trail',
-            }),
+            line(
+              [
+                ...trackOf('moon', ROOT, parent).slice(0, dayOf(month) + 1),
+                moon,
+              ],
+              {
+                tone: parent === 'planet' ? 'wrong' : 'accent',
+                behind: 'hide',
+                term: 'trail',
+              },
+            ),
             text(add(moon, [0, -0.4, 0]), 'moon', { side: 's' }),
           ],
         ),
