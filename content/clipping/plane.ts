@@ -2,7 +2,7 @@ import { line, polygon, type Marks } from '@/lib/drawing/marks';
 import type { Vec3 } from '@/lib/math/vector';
 
 /** Further than any of the flat views can see. */
-const REACH = 20;
+export const REACH = 20;
 
 /** An upright plane seen edge on, with its outside, to the left, shaded. */
 export function planeEdgeOn(x: number): Marks {

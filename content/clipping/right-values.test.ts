@@ -71,9 +71,10 @@ test('a near of 0 leaves the cuts with no image and all depths alike', async () 
   });
 });
 
-test('the toy leaves through the planes that the text names', async () => {
+test('the point leaves through the planes that the text names', async () => {
   expect((await at('clip-six-planes', 'inside')).distance).toBeGreaterThan(0);
   for (const [preset, plane] of [
+    ['initial', 'left'],
     ['above', 'top'],
     ['beyond', 'far'],
   ]) {
