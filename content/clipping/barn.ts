@@ -87,8 +87,13 @@ export function beamsSeenBy(camera: Camera): SeenBeam[] {
   });
 }
 
-export const withEndsAhead = (beams: readonly SeenBeam[], count: number) =>
-  beams.filter(({ ahead }) => ahead === count);
+/** Sorts beams by where they lie with respect to the eye. */
+export function bySide(beams: readonly SeenBeam[]) {
+  const [behind, astride, ahead] = [0, 1, 2].map((ends) =>
+    beams.filter((beam) => beam.ahead === ends),
+  );
+  return { behind, astride, ahead };
+}
 
 /** The x and y that the divide gives, whatever the sign of w. */
 export function imageOf(clip: Vec4): Vec2 | null {

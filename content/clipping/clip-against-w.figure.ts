@@ -132,17 +132,17 @@ export default defineFigure({
     },
   ],
   readouts: ({ journey, failed }) => [
-    spaces('The ring', journey, {
+    spaces('The point', journey, {
       only: ['view', 'clip', 'ndc'],
       highlight: ['clip'],
     }),
     matrix('clipFromView', CAMERA.clipFromView),
     failed.length === 0
-      ? note('It passes all six tests.')
+      ? note('Inside all six planes.')
       : warning(
           journey.ndc
-            ? `It fails ${NAMES.format(failed)}.`
-            : 'With w = 0 it fails, and has no image.',
+            ? `Outside: ${NAMES.format(failed)}.`
+            : 'With w = 0 it is outside, and has no image.',
         ),
   ],
   quotes: ({ journey: { view, clip, ndc }, failed }) => ({

@@ -1,5 +1,5 @@
 import { point, polygon, type Marks } from '@/lib/drawing/marks';
-import { equalsSign, short } from '@/lib/drawing/number-text';
+import { equals } from '@/lib/drawing/number-text';
 import type { Picture } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice } from '@/lib/figure/params';
@@ -92,7 +92,7 @@ export default defineFigure({
       ),
       first?.cut
         ? working(
-            `From ${first.cut.kept.name} to ${first.cut.lost.name}, t ${equalsSign([first.cut.t])} ${short(first.cut.t)}`,
+            `From ${first.cut.kept.name} to ${first.cut.lost.name}, t ${equals(first.cut.t)}`,
           )
         : note('No edge crosses the plane.'),
     ];

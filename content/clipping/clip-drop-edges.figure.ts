@@ -6,13 +6,13 @@ import {
   barnFromOutside,
   barnPicture,
   beamsSeenBy,
+  bySide,
   inWorld,
   joined,
   LOOK,
   SQUARE,
   walker,
   walkSlider,
-  withEndsAhead,
 } from './barn';
 
 const MISSED = {
@@ -36,11 +36,7 @@ export default defineFigure({
   },
   compute({ walk }) {
     const camera = walker(walk);
-    const beams = beamsSeenBy(camera);
-    const [behind, astride, ahead] = [0, 1, 2].map((count) =>
-      withEndsAhead(beams, count),
-    );
-    return { camera, behind, astride, ahead };
+    return { camera, ...bySide(beamsSeenBy(camera)) };
   },
   views: [
     {

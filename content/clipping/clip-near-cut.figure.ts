@@ -6,7 +6,7 @@ import {
   text,
   type Marks,
 } from '@/lib/drawing/marks';
-import { equalsSign, short } from '@/lib/drawing/number-text';
+import { equals, operand, short } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { vector } from '@/lib/figure/params';
@@ -117,7 +117,7 @@ export default defineFigure({
             : 'Both are inside: keep it all.',
         )
       : working(
-          `t = ${short(start)} ÷ (${short(start)} − ${finish < 0 ? `(${short(finish)})` : short(finish)}) ${equalsSign([t])} ${short(t)}`,
+          `t = ${short(start)} ÷ (${short(start)} − ${operand(finish)}) ${equals(t)}`,
         ),
   ],
   quotes: ({ a, b, start, finish, t, cut }) => ({

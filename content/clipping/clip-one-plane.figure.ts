@@ -46,7 +46,7 @@ export default defineFigure({
           ),
           triangle.map((corner, i) => {
             const [from, to] = [corner, triangle[(i + 1) % 3]].map(placeOf);
-            return arrow(mix(from, to, 0.5), mix(from, to, 0.58), {
+            return arrow(mix(from, to, 0.12), mix(from, to, 0.2), {
               tone: 'other',
               width: 3,
               term: 'walk',

@@ -13,6 +13,7 @@ import { frustumCorners, perspectiveCamera } from '@/lib/scene/camera';
 import { frustumPlanes, isSphereOutside } from '@/lib/scene/frustum';
 import { triangleCount } from '@/lib/scene/mesh';
 import { sky } from '../camera/outdoors';
+import { fromAbove } from '../painters-algorithm/plan';
 import { eyeMark } from '../projection/eye';
 import { PAINT } from '../scenes/paints';
 import { FIR, OAK, SUNLIGHT } from '../scenes/village';
@@ -23,7 +24,6 @@ const LENS = { fov: radians(50), aspect: 1, near: 1, far: 50 };
 
 /** Turning by this much from each tree to the next spreads them evenly. */
 const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
-const fromAbove = ([x, , z]: Vec3): Vec2 => [x, -z];
 
 const KINDS = [OAK, FIR].map((mesh) => ({
   mesh,

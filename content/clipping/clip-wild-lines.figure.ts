@@ -8,6 +8,7 @@ import {
   barnFromOutside,
   barnPicture,
   beamsSeenBy,
+  bySide,
   imageOf,
   inWorld,
   joined,
@@ -16,7 +17,6 @@ import {
   SQUARE,
   walker,
   walkSlider,
-  withEndsAhead,
 } from './barn';
 
 const ASTRIDE = { tone: 'wrong', width: 2.5, term: 'astride' } as const;
@@ -44,11 +44,8 @@ export default defineFigure({
   compute({ walk }) {
     const camera = walker(walk);
     const beams = beamsSeenBy(camera);
-    const [behind, astride, ahead] = [0, 1, 2].map((count) =>
-      withEndsAhead(beams, count),
-    );
     const ridge = followVertex(RIDGE_END, camera, SQUARE);
-    return { camera, beams, behind, astride, ahead, ridge };
+    return { camera, beams, ...bySide(beams), ridge };
   },
   views: [
     {

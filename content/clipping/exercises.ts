@@ -29,7 +29,7 @@ const findTheCut = exercise<number>(
     ];
     return {
       prompt: `A plane crosses this edge, but is not drawn. The signed distance from it is ${short(start)} at A, and ${short(end)} at B. Put the cut where the plane crosses.`,
-      input: slider('Share t', 0, [0, 1], { step: 0.01 }),
+      input: slider('Fraction t', 0, [0, 1], { step: 0.01 }),
       answer,
       slack: 0.03,
       wrong: [['cut-from-wrong-end', cutFraction(end, start)]],
@@ -81,7 +81,7 @@ const cutAtNear = exercise<Vector>(
     const answer = cutAt(cutFraction(start, end));
     return {
       prompt: `In view space an edge runs from A = ${tuple(a)} to B = ${tuple(b)}, which is behind the eye. The near plane is at depth ${near}. What fraction t of the way from A to B is the cut, and where is it?`,
-      input: blanks({ 'Share t': [], Cut: XYZ }),
+      input: blanks({ 'Fraction t': [], Cut: XYZ }),
       answer,
       slack: 0.04,
       wrong: [
