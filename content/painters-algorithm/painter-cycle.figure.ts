@@ -27,8 +27,8 @@ export default defineFigure({
   compute({ triangles, look }) {
     const staging = {
       camera: orbitCamera(look, SQUARE, {
-        target: [0.1, 0.45, 0],
-        radius: 2.3,
+        target: [0.15, 0.55, 0],
+        radius: 2.45,
       }),
       solids: triangles.map((name) => SOLIDS[name]),
     };

@@ -1,4 +1,4 @@
-import { line, lines, point, polygon, text } from '@/lib/drawing/marks';
+import { arrow, line, lines, point, polygon, text } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -41,6 +41,11 @@ const RULER = [
       side: 's',
     }),
   ),
+];
+
+const TO_THE_EYE = [
+  arrow([4.1, 0], [3.25, 0], { tone: 'muted', width: 1.5 }),
+  text([3.7, -0.1], 'eye', { tone: 'muted', side: 's' }),
 ];
 
 const styleOf = (corner: number) =>
@@ -99,6 +104,7 @@ export default defineFigure({
               { tone: 'faint', width: 1, under: true },
             ),
             RULER,
+            TO_THE_EYE,
             polygon(places, FACE),
             places.map((place, i) => [
               line([place, onRuler(place[0])], {

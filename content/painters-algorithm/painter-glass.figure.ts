@@ -5,25 +5,19 @@ import { defineFigure } from '@/lib/figure/define';
 import { angle, slider } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
 import { range } from '@/lib/math/scalar';
-import type { Vec2, Vec3 } from '@/lib/math/vector';
+import type { Vec3 } from '@/lib/math/vector';
 import { over } from '@/lib/pipeline/blend';
 import { rgb, WHITE, type Rgb } from '@/lib/scene/color';
 import { faceMesh, mergeMeshes } from '@/lib/scene/mesh';
+import { rectangle } from '../rasterization/grid';
 import { painting, SQUARE } from './painting';
 
 const FLOOR = -0.75;
 const BACK = -1.2;
 
-const rectangle = ([left, low]: Vec2, [right, high]: Vec2): Vec2[] => [
-  [left, low],
-  [right, low],
-  [right, high],
-  [left, high],
-];
-
 /** A sheet that stands on the floor. `x`, `y` and `z` are the middle of its top. */
 function sheet(name: string, color: Rgb, [x, y, z]: Vec3, half: number) {
-  const corners = rectangle([x - half, FLOOR], [x + half, y]);
+  const corners = rectangle([x - half, y], [x + half, FLOOR]);
   const mesh = faceMesh(
     corners.map((corner): Vec3 => [...corner, z]),
     color,
@@ -36,7 +30,7 @@ const BOARDS: Solid = {
   mesh: mergeMeshes(
     range(20).map((i) =>
       faceMesh(
-        rectangle([0.6 * i - 6, 4], [0.6 * i - 5.4, BACK]).map(
+        rectangle([0.6 * i - 6, BACK], [0.6 * i - 5.4, 4]).map(
           ([x, z]): Vec3 => [x, FLOOR, z],
         ),
         rgb(i % 2 ? '#e9e6df' : '#dedad1'),
@@ -133,7 +127,7 @@ export default defineFigure({
     opacity: slider('Opacity', 0.7, [0, 1], { step: 0.01 }),
     turn: angle('Turn', 15, [-30, 30]),
   },
-  presets: { half: { opacity: 0.5 }, solid: { opacity: 1 } },
+  presets: { half: { opacity: 0.5 } },
   compute: ({ opacity }) => ({
     right: mixture(PANES, opacity),
     reversed: mixture(PANES.toReversed(), opacity),

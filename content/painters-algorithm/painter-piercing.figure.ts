@@ -1,12 +1,13 @@
 import { ground } from '@/lib/drawing/guides';
+import { text } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
 import { orbitCamera } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider } from '@/lib/figure/params';
 import { facts } from '@/lib/figure/readouts';
-import type { Vec2 } from '@/lib/math/vector';
+import { mean, mix, type Vec2 } from '@/lib/math/vector';
 import { checked, painting, wrongRow } from './painting';
-import { dartAndTarget, letterOf, solidOf, type Lettered } from './triangles';
+import { dartAndTarget, solidOf, type Lettered } from './triangles';
 
 const SIZE: Vec2 = [300, 400];
 const GROUND = ground({ radius: 2.4, step: 0.5 });
@@ -15,11 +16,12 @@ export default defineFigure({
   title: 'When one triangle passes through another, each is partly in front.',
   params: {
     push: slider('Push B through', 1.1, [0, 1.4], { step: 0.02 }),
-    look: orbit(42, 18),
+    look: orbit(36, 18),
   },
   presets: { apart: { push: 0 } },
   compute({ push, look }) {
     const pair = dartAndTarget(push);
+    const [point, ...tail] = pair[1].corners;
     const camera = orbitCamera(look, SIZE, {
       target: [0, 1.3, 0.15],
       radius: 1.55,
@@ -27,7 +29,8 @@ export default defineFigure({
     const paint = (triangles: Lettered[], depthTest = false) =>
       painting(SIZE, { camera, solids: triangles.map(solidOf), depthTest }, [
         GROUND,
-        pair.map(letterOf),
+        text([0.95, 0.3, 0], 'A', { side: 'centre' }),
+        text(mix(mean(tail), point, 0.1), 'B', { side: 'centre' }),
       ]);
     return {
       aFirst: checked(paint(pair)),

@@ -80,17 +80,17 @@ export default defineFigure({
   views: [
     {
       label: 'From the side',
-      size: SQUARE,
+      size: [540, 400],
       draw: ({ pair, keys, key, spot }, size) =>
-        flat(size, { centre: [4.7, 0.3], height: 10.6, paper: 'grid' }, [
+        flat(size, { centre: [4.6, -0.2], height: 7.8, paper: 'grid' }, [
           pair.map(({ letter, corners }, i) => {
             const places = corners.map(fromSide);
             const level: readonly (Vec2 | Vec3)[] =
               key === 'distance'
                 ? arcPoints([0, 0], polar(-0.3 - 0.1 * i, keys[i]), 0.8)
                 : [
-                    [keys[i], -2.3 - 0.9 * i],
-                    [keys[i], 3],
+                    [keys[i], -2.3 - 0.7 * i],
+                    [keys[i], 2.8],
                   ];
             return [
               polygon([[0, 0], places[0], places[1]], {

@@ -73,6 +73,10 @@ test.each([
   ).toBe(0);
 });
 
+test('the tree cuts the cycle into six pieces, or eleven triangles', async () => {
+  expect(await at('painter-bsp')).toEqual({ pieces: 6, triangles: 11 });
+});
+
 test('the glass’s quoted colours are the ones rendered', async () => {
   const { pictures, quotes } = (
     await loadFigure(CHAPTER, 'painter-glass')
