@@ -15,6 +15,14 @@ test('a move and a quarter turn take the origin to two places, by order', async 
   });
 });
 
+test('a doubling and a quarter turn multiply to the columns (0, 2) and (−1, 0)', async () => {
+  expect(await quotesAt('transforms', 'stretch-then-turn')).toEqual({
+    stretched: [2, 0],
+    i: about([0, 2]),
+    j: about([-1, 0]),
+  });
+});
+
 test.each([
   ['shear', 1],
   ['mirror', -1],
