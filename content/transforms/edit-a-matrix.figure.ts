@@ -1,5 +1,5 @@
 import { axes, ground } from '@/lib/drawing/guides';
-import { point } from '@/lib/drawing/marks';
+import { arrow, point, text } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -14,10 +14,20 @@ import {
   scaling,
   translation,
 } from '@/lib/math/transform';
-import type { Vec3 } from '@/lib/math/vector';
-import { moveVertices, verticesOf } from '@/lib/scene/mesh';
+import { length, scale, type Vec2, type Vec3 } from '@/lib/math/vector';
+import { boundingSphere } from '@/lib/scene/bounds';
+import {
+  createMesh,
+  moveVertices,
+  verticesOf,
+  type Mesh,
+} from '@/lib/scene/mesh';
+import { box } from '@/lib/scene/shapes';
 import { HOUSE, HOUSE_GHOST, ROOF_TIP } from '../scenes/house';
 
+const SIZE: Vec2 = [400, 400];
+const ORIGIN: Vec3 = [0, 0, 0];
+const UNIT_BOX = box(ORIGIN, [1, 1, 1]);
 const LEANING: Mat4 = [
   [1, 0.4, 0, 0],
   [0, 1, 0, 0],
@@ -25,6 +35,18 @@ const LEANING: Mat4 = [
   [0, 0, 0, 1],
 ];
 const VERTICES = verticesOf(HOUSE).map(homogeneous);
+
+/** Keeps a mesh in view, both where it was and where it is. */
+function cameraFor(look: Vec2, before: Mesh, after: Mesh, margin: number) {
+  const { centre, radius } = boundingSphere(
+    createMesh([before, after].flatMap(verticesOf)),
+  );
+  return orbitCamera(look, SIZE, {
+    target: centre,
+    radius: margin * radius,
+    fov: 20,
+  });
+}
 
 export default defineFigure({
   title:
@@ -41,54 +63,88 @@ export default defineFigure({
   },
   compute({ entries }) {
     const weights = VERTICES.map((vertex) => apply(entries, vertex)[3]);
+    const place = (vertex: Vec3): Vec3 =>
+      divideByW(apply(entries, homogeneous(vertex))) ?? ORIGIN;
+    const isAffine = String(entries[3]) === '0,0,0,1';
+    const isTorn = Math.min(...weights) <= 0 && Math.max(...weights) >= 0;
     return {
-      place: (vertex: Vec3): Vec3 =>
-        divideByW(apply(entries, homogeneous(vertex))) ?? [0, 0, 0],
-      isAffine: String(entries[3]) === '0,0,0,1',
-      isTorn: Math.min(...weights) <= 0 && Math.max(...weights) >= 0,
+      place,
+      isAffine,
+      isTorn,
+      origin: place(ORIGIN),
+      house: isTorn ? null : moveVertices(HOUSE, place),
+      frame: isAffine ? moveVertices(UNIT_BOX, place) : null,
     };
   },
   views: [
     {
+      label: 'The house',
+      size: SIZE,
       orbit: 'look',
-      draw: ({ entries, look, place, isAffine, isTorn }, size) =>
+      draw: ({ look, place, house }) =>
         scene(
-          size,
+          SIZE,
           {
-            camera: orbitCamera(look, size, {
-              target: [0.2, 0.95, 0],
-              radius: 2,
-            }),
+            camera: cameraFor(look, HOUSE, house ?? HOUSE, 1.12),
             solids: [
-              !isTorn && {
+              house && {
                 name: 'the house',
-                mesh: moveVertices(HOUSE, place),
+                mesh: house,
                 edges: 'creases',
               },
-              HOUSE_GHOST,
+              { ...HOUSE_GHOST, tone: 'muted', behind: 'dim' },
+            ],
+          },
+          [ground(), house && point(place(ROOF_TIP), { tone: 'accent' })],
+        ),
+    },
+    {
+      label: 'The columns',
+      size: SIZE,
+      orbit: 'look',
+      draw: ({ entries, look, origin, frame }) =>
+        scene(
+          SIZE,
+          {
+            camera: cameraFor(look, UNIT_BOX, frame ?? UNIT_BOX, 1.4),
+            solids: [
+              frame && {
+                name: 'the box',
+                mesh: frame,
+                faces: false,
+                edges: 'creases',
+                tone: 'muted',
+                width: 1,
+                opacity: 0.7,
+              },
             ],
           },
           [
             ground(),
-            isAffine &&
-              axes(entries, {
-                length: 1,
-                names: ['i', 'j', 'k'],
-                behind: 'show',
-              }),
-            !isTorn &&
-              point(place(ROOF_TIP), {
-                tone: 'accent',
-                label: 'roof tip',
-                side: 'n',
-              }),
+            frame
+              ? [
+                  length(origin) > 0 && [
+                    arrow(ORIGIN, origin, { tone: 'other', dash: true }),
+                    text(scale(origin, 0.4), 'move', {
+                      tone: 'other',
+                      side: 'nw',
+                    }),
+                  ],
+                  axes(entries, { names: ['i', 'j', 'k'], width: 3 }),
+                  point(origin, { tone: 'other', radius: 3.5 }),
+                ]
+              : text([200, 200], 'bottom row changed', {
+                  tone: 'muted',
+                  side: 'centre',
+                  screen: true,
+                }),
           ],
         ),
     },
   ],
   readouts: ({ entries, isAffine, isTorn }) => [
     table(
-      'The roof tip',
+      'The roof tip, marked in amber',
       ['x', 'y', 'z', 'w'],
       [
         row('in', homogeneous(ROOF_TIP)),
@@ -108,8 +164,8 @@ export default defineFigure({
       Math.abs(determinant(entries)) < 1e-12 &&
       warning('The determinant is 0: the house has been squashed flat.'),
   ],
-  describe: ({ entries, place, isTorn }) =>
+  describe: ({ entries, place, origin, isTorn }) =>
     isTorn
       ? 'The bottom row makes w zero inside the house, so only its old outline is drawn.'
-      : `A house whose steps across, up and out of the door are the first three columns: ${[0, 1, 2].map((i) => tuple(column(entries, i).slice(0, 3))).join(', ')}. The fourth carries its origin to ${tuple(place([0, 0, 0]))}, and its roof tip ends at ${tuple(place(ROOF_TIP))}.`,
+      : `A house whose steps across, up and out of the door are the first three columns: ${[0, 1, 2].map((i) => tuple(column(entries, i).slice(0, 3))).join(', ')}. The fourth carries its origin to ${tuple(origin)}, and its roof tip ends at ${tuple(place(ROOF_TIP))}.`,
 });
