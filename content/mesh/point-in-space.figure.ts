@@ -9,9 +9,11 @@ import { facts, note, row } from '@/lib/figure/readouts';
 import { IDENTITY } from '@/lib/math/matrix';
 import { distance, type Vec3 } from '@/lib/math/vector';
 import { HOUSE, ROOF_TIP } from '../scenes/house';
+import { houseFloor } from './house-floor';
 
 const house = { name: 'the house', mesh: HOUSE };
 const SHADOW = shadow(house);
+const FLOOR = houseFloor();
 const WAYS = ['x, across', 'y, up', 'z, out from the door'];
 
 export default defineFigure({
@@ -48,12 +50,14 @@ export default defineFigure({
           [
             ground({ radius: 3.5 }),
             SHADOW,
+            FLOOR,
             axes(IDENTITY, { length: 2.5, width: 1.5 }),
             line([[0, 0, 0], along], { ...leg, tone: 'x', term: 'x' }),
             line([along, foot], { ...leg, tone: 'z', term: 'z' }),
             line([foot, place], { ...leg, tone: 'y', dash: true, term: 'y' }),
             point([0, 0, 0], {
-              radius: 3,
+              tone: 'shadow',
+              radius: 3.5,
               label: 'origin',
               side: 's',
               term: 'origin',

@@ -1,5 +1,5 @@
 import { axes, ground, shadow } from '@/lib/drawing/guides';
-import { handle, point } from '@/lib/drawing/marks';
+import { handle, line, point } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -9,6 +9,7 @@ import { followVertex } from '@/lib/inspect/vertex';
 import { radians } from '@/lib/math/scalar';
 import { homogeneous, placement } from '@/lib/math/transform';
 import type { Vec2 } from '@/lib/math/vector';
+import { houseFloor } from '../mesh/house-floor';
 import { HOUSE, ROOF_TIP } from '../scenes/house';
 
 const SIZE: Vec2 = [600, 400];
@@ -57,7 +58,15 @@ export default defineFigure({
         scene(SIZE, { camera, solids: [{ ...house, edges: 'creases' }] }, [
           ground(),
           shadow(house),
+          houseFloor(house.worldFromModel),
           axes(),
+          line(
+            [
+              [0, 0, 0],
+              [x, 0, z],
+            ],
+            { tone: 'other', dash: true, width: 2 },
+          ),
           point(tip.world, { tone: 'accent', label: 'roof tip', term: 'tip' }),
           handle('spot', [x, 0, z], {
             tone: 'other',
