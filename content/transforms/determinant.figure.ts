@@ -1,10 +1,10 @@
 import { arcPoints } from '@/lib/drawing/guides';
 import { line, polygon } from '@/lib/drawing/marks';
-import { short } from '@/lib/drawing/number-text';
+import { equals, operand, short } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
-import { facts, matrix, row, warning } from '@/lib/figure/readouts';
-import { apply, determinant, inverse } from '@/lib/math/matrix';
+import { facts, matrix, row, warning, working } from '@/lib/figure/readouts';
+import { apply, determinant, inverse, type Mat2 } from '@/lib/math/matrix';
 import {
   add,
   angleBetween,
@@ -17,6 +17,9 @@ import { basisArrows, basisHandles, basisParams, matrixOf } from './basis';
 
 const ORIGIN: Vec2 = [0, 0];
 
+const workingOf = ([[a, b], [c, d]]: Mat2, area: number) =>
+  `ad − bc = ${operand(a)}×${operand(d)} − ${operand(b)}×${operand(c)} ${equals(area)}`;
+
 export default defineFigure({
   title:
     'The determinant is the area of one grid square. A minus sign means a mirror image.',
@@ -25,7 +28,7 @@ export default defineFigure({
     scale: { first: [2, 0], second: [0, 1.3] },
     shear: { first: [1, 0], second: [1, 1] },
     mirror: { first: [-1, 0], second: [0, 1] },
-    flat: { first: [2, 1], second: [1, 0.5] },
+    flat: { first: [1.6, 0.8], second: [0.8, 0.4] },
   },
   compute(values) {
     const m = matrixOf(values);
@@ -52,7 +55,7 @@ export default defineFigure({
             tone,
             fill: area < 0 ? 'wrong' : 'glow',
             fillOpacity: 0.25,
-            label: `area ${short(Math.abs(area))}`,
+            label: `area ${short(area)}`,
             term: 'square',
           }),
           winding !== 'none' && { ...line(sweep), arrow: true },
@@ -68,6 +71,7 @@ export default defineFigure({
       row('determinant', area, { highlight: true }),
       row('from i round to j', winding),
     ]),
+    working(workingOf(m, area)),
     winding === 'none' &&
       warning(
         'The two columns lie along one line, so the whole plane is squashed flat.',

@@ -63,8 +63,10 @@ export default defineFigure({
             width: 1,
           }),
           polygon([ORIGIN, foot, b], {
+            tone: 'accent',
             width: 0,
-            fill: 'muted',
+            fill: 'shadow',
+            fillOpacity: 0.18,
             term: 'shadow',
           }),
           line([b, foot], { tone: 'muted', dash: true, width: 1 }),
@@ -74,7 +76,7 @@ export default defineFigure({
             opacity: 0.8,
             term: 'shadow',
           }),
-          text(scale(foot, 0.7), `shadow ${short(shadow)}`, {
+          text(add(scale(foot, 0.7), [0, -0.08]), `shadow ${short(shadow)}`, {
             tone: 'accent',
             side: 'se',
             term: 'shadow',

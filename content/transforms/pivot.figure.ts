@@ -21,7 +21,12 @@ const STEPS = [
   'turn',
   'move it back',
 ];
-const LEGS = ['1. there', '2. turn', '3. back'];
+/** Each label goes by one of its path's twelve points. */
+const LEGS = [
+  { label: '1. there', by: 10, side: 'se' },
+  { label: '2. turn', by: 10, side: 'nw' },
+  { label: '3. back', by: 8, side: 'nw' },
+] as const;
 const standing = (corner: Vec2) => add(corner, [3, 1]);
 
 /** The product of the steps done by a given time, the last of them perhaps in part. */
@@ -68,11 +73,10 @@ export default defineFigure({
             const path = spread(stage, Math.min(step, stage + 1), 12).map(
               (time) => at(time)(F_TIP),
             );
+            const { label, by, side } = LEGS[stage];
             return [
               { ...line(path, { tone: 'muted' }), arrow: true },
-              text(path[stage === 0 ? 8 : 5], LEGS[stage], {
-                side: stage === 0 ? 'se' : 'nw',
-              }),
+              text(path[by], label, { side }),
             ];
           }),
           point([0, 0], { tone: 'accent', hollow: true }),

@@ -78,7 +78,11 @@ export default defineFigure({
             dash: true,
             width: 1,
           }),
-          arrow([0, 0, 0], at(1)([0, 0]), { term: 'third' }),
+          arrow([0, 0, 0], at(1)([0, 0]), {
+            tone: 'accent',
+            width: 3,
+            term: 'third',
+          }),
           polygon(sheet(1), {
             tone: 'muted',
             width: 1,
@@ -95,12 +99,13 @@ export default defineFigure({
           ghostF((corner) => drawn([...corner, 1])),
           letterF(at(1), { fillOpacity: 0.55, term: 'sheet' }),
           point(at(1)([0, 0]), {
+            tone: 'accent',
             radius: 3,
             label: 'third column',
             side: 'se',
             term: 'third',
           }),
-          point(at(1)(F_TIP), { tone: 'accent' }),
+          point(at(1)(F_TIP), { label: 'corner', side: 'n', radius: 3.5 }),
         ]);
       },
     },
@@ -108,7 +113,6 @@ export default defineFigure({
   readouts: ({ m }) => [
     product('T', m, [...F_TIP, 1], {
       label: 'The corner, with a 1 added',
-      row: 0,
       highlight: { columns: [2] },
     }),
   ],

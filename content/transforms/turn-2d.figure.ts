@@ -16,7 +16,7 @@ const ORIGIN: Vec2 = [0, 0];
 export default defineFigure({
   title: 'A turn slides both basis vectors round the unit circle.',
   params: { turn: angle('Angle θ', 35) },
-  presets: { quarter: { turn: 90 }, 'one-radian': { turn: degrees(1) } },
+  presets: { 'one-radian': { turn: degrees(1) } },
   compute: ({ turn }) => ({
     theta: radians(turn),
     m: rotation2d(radians(turn)),
@@ -47,11 +47,13 @@ export default defineFigure({
             { opacity: 0.8 },
           ),
           polygon([ORIGIN, [i[0], 0], i], {
+            tone: 'x',
             width: 0,
             fill: 'x',
             term: 'first',
           }),
           polygon([ORIGIN, [0, j[1]], j], {
+            tone: 'y',
             width: 0,
             fill: 'y',
             term: 'second',
@@ -59,7 +61,7 @@ export default defineFigure({
           line(arcPoints(ORIGIN, [1, 0], theta), {
             tone: 'glow',
             width: 4,
-            label: `${short(theta)} rad`,
+            label: `θ = ${short(theta)}`,
             term: 'arc',
           }),
           line([ORIGIN, [i[0], 0]], {
@@ -100,7 +102,7 @@ export default defineFigure({
   ],
   readouts: ({ theta, m }) => [
     facts('The angle', [
-      row('in radians', theta, { tone: 'accent', term: 'arc' }),
+      row('θ in radians', theta, { tone: 'accent', term: 'arc' }),
       row('cos θ', m[0][0]),
       row('sin θ', m[1][0]),
     ]),

@@ -63,17 +63,14 @@ export default defineFigure({
         ]),
     },
   ],
-  readouts: ({ m, back, shown, undo }) => [
+  readouts: ({ m, back }) => [
     matrix('M', m, { label: 'The matrix M', axisColumns: true }),
     back
       ? matrix('inverse', back, { label: 'Its inverse' })
       : warning(
           'The determinant is 0, so there is no inverse. Many points now share each place on this line, and nothing can tell them apart again.',
         ),
-    matrix('product', shown, {
-      label:
-        undo === 100 && back ? 'The inverse times M' : 'The F’s matrix now',
-    }),
+    back && matrix('product', multiply(back, m), { label: 'Their product' }),
   ],
   describe: ({ back, undo }) =>
     back
