@@ -1,12 +1,11 @@
-import { polygon } from '@/lib/drawing/marks';
+import { point, polygon, text } from '@/lib/drawing/marks';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { cells, slider } from '@/lib/figure/params';
-import { warning, working } from '@/lib/figure/readouts';
-import { transpose, type Mat3 } from '@/lib/math/matrix';
-import type { Vec2, Vector } from '@/lib/math/vector';
+import { warning } from '@/lib/figure/readouts';
+import type { Mat3 } from '@/lib/math/matrix';
+import { add, type Vec2, type Vector } from '@/lib/math/vector';
 import { FACE_PAINTS } from './faces';
-import { numbered } from './lists';
 
 const VERTICES: Vec2[] = [
   [-1, -1],
@@ -28,9 +27,62 @@ function faultIn(corners: Vector, triangle: number): string | null {
   return null;
 }
 
-/** A list in groups, with one group in brackets. */
-const picked = (groups: readonly (string | number)[], chosen: number) =>
-  groups.map((group, i) => (i === chosen ? `[${group}]` : group)).join(' ');
+const BOX = 0.35;
+const OUTLINED = { tone: 'accent', width: 3.5 } as const;
+const paintOf = (triangle: number) => ({
+  fill: FACE_PAINTS[triangle],
+  fillOpacity: 0.55,
+});
+
+/** The outline of a row of boxes, from the middle of the first. */
+function boxes([x, y]: Vec2, count: number): Vec2[] {
+  const [left, right] = [x - BOX / 2, x + BOX * (count - 0.5)];
+  return [
+    [left, y - 0.19],
+    [right, y - 0.19],
+    [right, y + 0.19],
+    [left, y + 0.19],
+  ];
+}
+
+const inOneList = (triangle: number, corner: number): Vec2 => [
+  1.62 + BOX * (3 * triangle + corner),
+  1.5,
+];
+const inThreeLists = (triangle: number, corner: number): Vec2 => [
+  2.67 + BOX * triangle,
+  0.1 - 0.5 * corner,
+];
+
+/** Every index in a box of its triangle's colour, stored both ways. */
+function storage(indices: Mat3, found: number) {
+  return [
+    text(add(inOneList(1, 1), [0, 0.45]), 'as one list', {
+      tone: 'muted',
+      side: 'centre',
+    }),
+    text(add(inThreeLists(1, 0), [0, 0.45]), 'as three lists', {
+      tone: 'muted',
+      side: 'centre',
+    }),
+    [inOneList, inThreeLists].map((place) =>
+      indices.map((corners, triangle) =>
+        corners.map((index, corner) => [
+          polygon(boxes(place(triangle, corner), 1), {
+            ...paintOf(triangle),
+            tone: 'muted',
+            width: 1,
+          }),
+          text(place(triangle, corner), `${index}`, { side: 'centre' }),
+        ]),
+      ),
+    ),
+    polygon(boxes(inOneList(found, 0), 3), OUTLINED),
+    [0, 1, 2].map((corner) =>
+      polygon(boxes(inThreeLists(found, corner), 1), OUTLINED),
+    ),
+  ];
+}
 
 export default defineFigure({
   title: 'The same vertices make other shapes when the indices change.',
@@ -65,39 +117,36 @@ export default defineFigure({
   },
   views: [
     {
-      draw: ({ indices, triangle }, size) =>
-        flat(size, { centre: [0, 0.55], height: 3.9, paper: 'grid' }, [
-          indices.map(
-            (corners, i) =>
-              !corners.some(isMissing) &&
-              polygon(
-                corners.map((index) => VERTICES[index]),
-                {
-                  fill: FACE_PAINTS[i],
-                  fillOpacity: 0.55,
-                  label: corners.join(', '),
-                  ...(i === triangle && { tone: 'accent', width: 4 }),
-                },
-              ),
-          ),
-          numbered(VERTICES),
-        ]),
+      draw({ indices, triangle }, size) {
+        const outlines = indices.map((corners) =>
+          corners.some(isMissing)
+            ? null
+            : corners.map((index) => VERTICES[index]),
+        );
+        const found = outlines[triangle];
+        return flat(
+          size,
+          { centre: [1.65, 0.5], height: 4.15, paper: 'none' },
+          [
+            outlines.map(
+              (outline, i) => outline && polygon(outline, paintOf(i)),
+            ),
+            found && polygon(found, OUTLINED),
+            VERTICES.map((at, i) =>
+              point(at, {
+                label: `${i}`,
+                side: at[0] < 0 ? 'w' : at[0] > 0 ? 'e' : 'n',
+                hollow: !indices.flat().includes(i),
+              }),
+            ),
+            storage(indices, triangle),
+          ],
+        );
+      },
     },
   ],
-  readouts: ({ indices, triangle }) => [
-    working(
-      `As one list:\n${picked(
-        indices.map((corners) => corners.join(' ')),
-        triangle,
-      )}`,
-    ),
-    working(
-      `As three lists:\n${transpose(indices)
-        .map((list, i) => `${'abc'[i]}: ${picked(list, triangle)}`)
-        .join('\n')}`,
-    ),
-    ...indices.map(faultIn).map((fault) => fault !== null && warning(fault)),
-  ],
+  readouts: ({ indices }) =>
+    indices.map(faultIn).map((fault) => fault !== null && warning(fault)),
   describe: ({ indices, triangle }) =>
-    `Six fixed vertices: 0 to 3 go round a square, 4 is a peak above it and 5 is its centre. The indices alone decide the shape, by joining ${indices.map((corners) => corners.join(' ')).join(', then ')}. ${faultIn(indices[triangle], triangle) ?? `Triangle ${triangle} is outlined, and starts at place ${3 * triangle} of the single list.`}`,
+    `Six fixed vertices: 0 to 3 go round a square, 4 is a peak above it and 5 is its centre. The indices alone decide the shape, by joining ${indices.map((corners) => corners.join(' ')).join(', then ')}. ${faultIn(indices[triangle], triangle) ?? `Triangle ${triangle} is outlined, and starts at place ${3 * triangle} of the single list, and at place ${triangle} in each of the three.`}`,
 });
