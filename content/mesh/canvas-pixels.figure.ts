@@ -4,7 +4,7 @@ import { multiples } from '@/lib/drawing/paper';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, toggle, vector } from '@/lib/figure/params';
-import { note, working } from '@/lib/figure/readouts';
+import { working } from '@/lib/figure/readouts';
 import { spread } from '@/lib/math/scalar';
 import { add, mix, subtract, type Vec2, type Vec3 } from '@/lib/math/vector';
 import { faceMesh, type Mesh } from '@/lib/scene/mesh';
@@ -114,9 +114,9 @@ export default defineFigure({
     },
   ],
   readouts: ({ ink, clear, corner }) => [
-    note('On every move, we tell the canvas:'),
     working(
       [
+        'On every move, we tell the canvas:',
         `${clear ? '' : '// '}clearRect${tuple([0, 0, WIDTH, HEIGHT])}`,
         'beginPath()',
         `moveTo${tuple(FIRST)}`,

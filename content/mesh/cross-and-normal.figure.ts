@@ -34,17 +34,20 @@ const ROOM_EDGE: Vec3[] = [
   [-0.5, FLOOR, WALL],
   [1.85, FLOOR, WALL],
 ];
-const ROOM = (
-  [
-    [0, 0, 1.85],
+
+/** The floor and the wall. The floor reaches forward to `front`. */
+function room(front: number) {
+  const reaches: Vec3[] = [
+    [0, 0, front - WALL],
     [0, 1.8, 0],
-  ] as const
-).map((reach) =>
-  polygon(
-    [...ROOM_EDGE, ...ROOM_EDGE.map((end) => add(end, reach)).toReversed()],
-    { tone: 'faint', width: 1, fill: 'faint', fillOpacity: 0.1, under: true },
-  ),
-);
+  ];
+  return reaches.map((reach) =>
+    polygon(
+      [...ROOM_EDGE, ...ROOM_EDGE.map((end) => add(end, reach)).toReversed()],
+      { tone: 'faint', width: 1, fill: 'faint', fillOpacity: 0.1, under: true },
+    ),
+  );
+}
 
 function rightAngle(edge: Vec3, normal: Vec3) {
   const [along, up] = [scale(normalize(edge), 0.14), scale(normal, 0.14)];
@@ -90,6 +93,7 @@ export default defineFigure({
   presets: {
     square: { swing: 90, lean: 0 },
     upright: { swing: 90, lean: 90 },
+    leaning: { swing: 90, lean: 60 },
     flat: { swing: 180 },
     flipped: { swing: -75, lean: 0 },
   },
@@ -128,7 +132,7 @@ export default defineFigure({
             }),
           },
           [
-            ROOM,
+            room(0.35 + Math.max(v[2], 0)),
             shadowAndPart(
               'y',
               spanned.map(onFloor),
@@ -174,10 +178,7 @@ export default defineFigure({
         row('u = b − a', U, { term: 'edges' }),
         row('v = c − a', v, { term: 'edges' }),
         row('u × v', product, { tone: 'accent', term: 'cross' }),
-        row('normal', normal ?? [null, null, null], {
-          tone: 'other',
-          term: 'normal',
-        }),
+        row('normal', normal ?? [null, null, null], { term: 'normal' }),
       ],
     ),
     facts('Sizes', [

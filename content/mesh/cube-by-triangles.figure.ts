@@ -4,8 +4,8 @@ import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit, stepper } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
-import type { Vec3 } from '@/lib/math/vector';
-import { creaseEdges, uniqueEdges } from '@/lib/scene/edges';
+import { distance, type Vec3 } from '@/lib/math/vector';
+import { creaseEdges, uniqueEdges, type Edge } from '@/lib/scene/edges';
 import {
   createMesh,
   trianglesOf,
@@ -24,6 +24,10 @@ const INDICES = [10, 11, 4, 5, 6, 7, 2, 3, 0, 1, 8, 9].map((triangle): Vec3 =>
 const CUBE = createMesh(VERTICES, INDICES);
 const TRIANGLES = trianglesOf(CUBE);
 const EDGES = { outline: creaseEdges(CUBE), all: uniqueEdges(CUBE) };
+const DIAGONALS = EDGES.all.filter(
+  ([a, b]) => distance(VERTICES[a], VERTICES[b]) > 2,
+);
+const ends = (edge: Edge) => edge.map((index) => VERTICES[index]);
 
 export default defineFigure({
   title: 'Eight vertices and twelve triangles make a cube.',
@@ -59,10 +63,14 @@ export default defineFigure({
           },
           [
             ground({ radius: 3, step: 0.5, centre: [0, -1, 0] }),
-            lines(
-              EDGES[edges].map(([a, b]) => [VERTICES[a], VERTICES[b]]),
-              { behind: 'dim' },
-            ),
+            lines(EDGES.outline.map(ends), { behind: 'dim' }),
+            edges === 'all' &&
+              lines(DIAGONALS.map(ends), {
+                tone: 'other',
+                dash: true,
+                width: 2,
+                behind: 'dim',
+              }),
             latest &&
               polygon(
                 latest.map((index) => VERTICES[index]),

@@ -1,11 +1,18 @@
 import { circlePoints } from '@/lib/drawing/guides';
-import { arrow, handle, line } from '@/lib/drawing/marks';
+import { arrow, handle, line, text } from '@/lib/drawing/marks';
 import { equalsSign, short, tuple } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { vector } from '@/lib/figure/params';
 import { row, table, warning, working } from '@/lib/figure/readouts';
-import { add, length, normalize, subtract, type Vec2 } from '@/lib/math/vector';
+import {
+  add,
+  length,
+  mix,
+  normalize,
+  subtract,
+  type Vec2,
+} from '@/lib/math/vector';
 
 const LIMITS: Vec2[] = [
   [0, 6.5],
@@ -30,11 +37,16 @@ export default defineFigure({
   },
   views: [
     {
-      draw({ a, b, edge: [across, up], unit }, size) {
+      draw({ a, b, edge: [across, up], span, unit }, size) {
         const elbow: Vec2 = [b[0], a[1]];
         const leg = { dash: true, width: 2, term: 'legs' };
         return flat(size, { centre: [3.25, 2.1], height: 5.2 }, [
-          line(circlePoints(a, 1), { tone: 'faint', width: 1, term: 'unit' }),
+          line(circlePoints(a, 1), {
+            tone: 'other',
+            width: 1,
+            opacity: 0.45,
+            term: 'unit',
+          }),
           line([a, elbow], {
             ...leg,
             tone: 'x',
@@ -45,6 +57,11 @@ export default defineFigure({
           arrow(a, b, { width: 2.5, term: 'edge' }),
           unit &&
             arrow(a, add(a, unit), { tone: 'other', width: 4.5, term: 'unit' }),
+          unit &&
+            text(mix(a, b, 0.55), `length ${short(span)}`, {
+              side: `${up < 0 ? 's' : 'n'}${across < 0 ? 'e' : 'w'}`,
+              term: 'edge',
+            }),
           handle('a', a, { label: 'a', side: 'sw' }),
           handle('b', b, { label: 'b', side: 'ne' }),
         ]);

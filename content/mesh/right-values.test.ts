@@ -43,6 +43,7 @@ test.each([
 test.each([
   ['square', 1.25 * 1.2, [0, 1, 0]],
   ['upright', 1.25 * 1.2, [0, 0, 1]],
+  ['leaning', 1.25 * 1.2, [0, 0.5, Math.sqrt(3) / 2]],
   ['flipped', 1.25 * 1.2 * Math.sin((75 * Math.PI) / 180), [0, -1, 0]],
   ['flat', 0, null],
 ])(

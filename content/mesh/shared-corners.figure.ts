@@ -43,7 +43,8 @@ function pulled(mesh: Mesh, pull: number, look: Vec2) {
     },
     [
       ground({ radius: 2.5, step: 0.5, centre: [0, -1, 0] }),
-      line([CORNER, tip], { tone: 'shadow', dash: true, behind: 'hide' }),
+      line([CORNER, tip], { tone: 'shadow', dash: true }),
+      point(CORNER, { tone: 'shadow', radius: 3 }),
       point(tip, { tone: 'accent', term: 'pulled' }),
     ],
   );

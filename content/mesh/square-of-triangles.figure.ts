@@ -3,10 +3,9 @@ import { tuple } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { vector } from '@/lib/figure/params';
-import { facts, row } from '@/lib/figure/readouts';
+import { facts, row, table } from '@/lib/figure/readouts';
 import type { Vec2 } from '@/lib/math/vector';
 import { FACE_PAINTS } from './faces';
-import { vertexTable } from './lists';
 
 const TRIANGLES = [
   [0, 1, 2],
@@ -58,7 +57,12 @@ export default defineFigure({
     },
   ],
   readouts: ({ vertices }) => [
-    vertexTable(vertices),
+    table(
+      'The vertex list',
+      ['x', 'y'],
+      vertices.map((at, i) => row(`vertex ${i}`, at, { term: `vertex${i}` })),
+      1,
+    ),
     facts(
       'The index list',
       TRIANGLES.map((indices, i) =>
