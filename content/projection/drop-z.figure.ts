@@ -39,6 +39,7 @@ const HOUSES = (
     }),
   ),
 }));
+const MIDDLE_LINE = [-3, 3].map((x) => transformPoint(TIPPED, [x, 0, 0]));
 const depthOnBoard = (spot: Vec3) => -transformPoint(TIPPED, spot)[2];
 const EDGES = {
   near: depthOnBoard([0, 0, 3]),
@@ -73,10 +74,13 @@ function picture(amount: number) {
       ],
     },
     [
-      line(
-        [transformPoint(TIPPED, [-3, 0, 0]), transformPoint(TIPPED, [3, 0, 0])],
-        { tone: 'glow', width: 3, behind: 'hide', term: 'middle' },
-      ),
+      line(MIDDLE_LINE, { tone: 'shadow', width: 5, behind: 'hide' }),
+      line(MIDDLE_LINE, {
+        tone: 'glow',
+        width: 3,
+        behind: 'hide',
+        term: 'middle',
+      }),
       text(transformPoint(TIPPED, [0, 0, 3]), 'near', {
         tone: 'muted',
         side: 's',

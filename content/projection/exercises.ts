@@ -1,5 +1,5 @@
 import { ground } from '@/lib/drawing/guides';
-import { line, point, polygon } from '@/lib/drawing/marks';
+import { line, point, polygon, text } from '@/lib/drawing/marks';
 import { equals, operand, short, tuple } from '@/lib/drawing/number-text';
 import { scene } from '@/lib/drawing/picture';
 import { slider } from '@/lib/figure/params';
@@ -48,6 +48,10 @@ const furtherAway = exercise<string>(
         return board(
           [
             polygon(letter(0, tall), { tone: 'other', fill: 'other' }),
+            text([0, tall], `${tall} px, at depth ${depth}`, {
+              tone: 'other',
+              side: 'ne',
+            }),
             chosen &&
               polygon(letter(170, chosen[0]), { tone: 'accent', fill: 'glow' }),
           ],

@@ -83,7 +83,7 @@ export default defineFigure({
   views: [
     {
       size: SIZE,
-      draw({ method, dot }) {
+      draw({ method, dot, offsets }) {
         const map = MAPS[method];
         return flat(SIZE, { height: SIZE[1], paper: 'none' }, [
           TILES.map(({ outline, fill }) =>
@@ -95,14 +95,29 @@ export default defineFigure({
             fill: PAINT.plum,
           }),
           polygon(BORDER.map(MAPS.divide), {
-            tone: 'z',
+            tone: 'shadow',
             dash: true,
             width: 2,
             term: 'true',
           }),
           line([[0, 0], map(dot)], { tone: 'shadow', width: 2 }),
           point([0, 0], { tone: 'shadow', radius: 3 }),
-          point(map(dot), { tone: 'accent', radius: 6, term: 'dot' }),
+          method !== 'divide' &&
+            point(MAPS.divide(dot), {
+              tone: 'shadow',
+              radius: 6,
+              hollow: true,
+              label: `belongs at ${short(offsets.divide, 0)}`,
+              side: 'sw',
+              term: 'true',
+            }),
+          point(map(dot), {
+            tone: 'accent',
+            radius: 6,
+            label: `drawn at ${short(offsets[method], 0)}`,
+            side: 'nw',
+            term: 'dot',
+          }),
         ]);
       },
     },

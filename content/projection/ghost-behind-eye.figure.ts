@@ -4,7 +4,7 @@ import { short } from '@/lib/drawing/number-text';
 import { flat, orbitCamera, scene, type Solid } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider, toggle } from '@/lib/figure/params';
-import { facts, note, row, warning } from '@/lib/figure/readouts';
+import { note, row, table, warning } from '@/lib/figure/readouts';
 import { pinhole } from '@/lib/math/pinhole';
 import { clamp } from '@/lib/math/scalar';
 import { placement } from '@/lib/math/transform';
@@ -84,8 +84,8 @@ export default defineFigure({
           }),
         };
         const camera = orbitCamera(look, size, {
-          target: [0.3, 0.45, 0.25],
-          radius: 2.35,
+          target: [0.3, 0.6, 0.1],
+          radius: 2.5,
           fov: 16,
         });
         return scene(size, { camera, solids: [letter] }, [
@@ -132,15 +132,16 @@ export default defineFigure({
     },
   ],
   readouts: ({ depth, check, tip }) => [
-    facts('The top right corner', [
-      row('f', FOCAL),
-      row('y', F_TIP[1]),
-      row('depth', depth),
-      row('y′ = f × y ÷ depth', tip && tip[1], {
-        highlight: true,
-        term: 'tip',
-      }),
-    ]),
+    table(
+      'y′ = f × y ÷ depth',
+      ['f', 'y', 'depth', 'y′'],
+      [
+        row('corner', [FOCAL, F_TIP[1], depth, tip && tip[1]], {
+          highlight: true,
+          term: 'tip',
+        }),
+      ],
+    ),
     verdict(depth, check),
   ],
   quotes: ({ tip }) => ({ height: tip && tip[1] }),

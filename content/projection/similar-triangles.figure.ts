@@ -1,10 +1,11 @@
 import { handle, line, point, polygon, text } from '@/lib/drawing/marks';
-import { equalsSign, short } from '@/lib/drawing/number-text';
+import { equals, operand, short } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { slider, vector } from '@/lib/figure/params';
 import { note, row, table, working } from '@/lib/figure/readouts';
 import { pinhole } from '@/lib/math/pinhole';
+import { scale } from '@/lib/math/vector';
 import { EYE, eyeMark, windowEdgeOn } from './eye';
 
 export default defineFigure({
@@ -66,6 +67,11 @@ export default defineFigure({
             { tone: 'other', width: 1 },
           ),
           text([depth, -1.7], 'depth', { tone: 'other', side: 'e' }),
+          line([[depth, y], scale([depth, y], 7 / depth)], {
+            tone: 'muted',
+            width: 1,
+            dash: true,
+          }),
           line([EYE, [depth, y]], { term: 'ray' }),
           line(
             [
@@ -91,6 +97,7 @@ export default defineFigure({
           handle('point', [depth, y], {
             tone: 'other',
             label: 'point',
+            side: y < 0 ? 'sw' : 'nw',
             term: 'point',
           }),
         ]),
@@ -109,7 +116,7 @@ export default defineFigure({
       ],
     ),
     working(
-      `y′ = ${short(focal)} × ${short(y)} ÷ ${short(depth)} ${equalsSign([image])} ${short(image)}`,
+      `y′ = f × y ÷ depth\n= ${short(focal)} × ${operand(y)} ÷ ${short(depth)} ${equals(image)}`,
     ),
     Math.abs(image) > 1 &&
       note('The ray misses the window, so the point is out of the picture.'),
