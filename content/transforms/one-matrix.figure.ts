@@ -65,7 +65,7 @@ export default defineFigure({
     'Three matrices in turn, or their product once: the house ends up the same.',
   params: {
     step: stepper('Done', 3, STEPS, { glide: true, seconds: 1.3 }),
-    look: orbit(26, 16, [-40, 85]),
+    look: orbit(26, 16, [-20, 35]),
   },
   compute: ({ step }) => ({
     m: productAt(step),
@@ -104,6 +104,7 @@ export default defineFigure({
             stage <= latest &&
               point(transformPoint(placed[stage], ROOF_CORNER), {
                 tone: 'accent',
+                behind: 'dim',
                 term: 'corner',
               }),
           ]),

@@ -1,4 +1,4 @@
-import { arrow, point, text } from '@/lib/drawing/marks';
+import { arrow, point, styled, text } from '@/lib/drawing/marks';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { playable, slider } from '@/lib/figure/params';
@@ -45,6 +45,7 @@ export default defineFigure({
           bentGrid(shown),
           ghostF(),
           letterF((corner) => apply(shown, corner)),
+          styled({ dash: true, width: 1, opacity: 0.6 }, basisArrows(m)),
           basisArrows(shown),
           back &&
             distance(apply(shown, F_TIP), F_TIP) > 0.1 && [
