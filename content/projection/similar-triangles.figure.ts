@@ -108,8 +108,8 @@ export default defineFigure({
       'The two triangles',
       ['height', 'base', 'ratio'],
       [
-        row('large', [y, depth, y / depth], { tone: 'other', term: 'large' }),
-        row('small', [image, focal, image / focal], {
+        row('point', [y, depth, y / depth], { tone: 'other', term: 'large' }),
+        row('image', [image, focal, image / focal], {
           tone: 'accent',
           term: 'small',
         }),
