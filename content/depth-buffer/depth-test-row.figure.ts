@@ -19,6 +19,7 @@ import { mix, type Vec2 } from '@/lib/math/vector';
 import { prepare } from '@/lib/pipeline/render';
 import { WHITE } from '@/lib/scene/color';
 import { COLORS, solidOf } from '../painters-algorithm/triangles';
+import { rectangle } from '../rasterization/grid';
 
 const COLUMNS = 10;
 /** Where each triangle crosses the row: a column and a stored depth at each end. */
@@ -69,18 +70,15 @@ const CLEARS = { far: 1, near: 0 };
 
 /** The two strips of cells hang below stored depth 0, each this tall. */
 const CELL = 0.15;
-const STRIPS = { colour: -0.06, depth: -0.06 - CELL };
+const STRIPS = { colour: -0.09, depth: -0.09 - CELL };
 
-function cell(column: number, top: number, rows = 1): Vec2[] {
-  return [
-    [column, top],
-    [column + 1, top],
-    [column + 1, top - rows * CELL],
-    [column, top - rows * CELL],
-  ];
-}
+const cell = (column: number, top: number, rows = 1) =>
+  rectangle([column, top], [column + 1, top - rows * CELL]);
 
-const tick = { tone: 'muted', side: 'w' } as const;
+/** Pinned, since on a phone the margin has no room for a label to move in. */
+const inMargin = (height: number, words: string) =>
+  text([-0.9, height], words, { tone: 'muted', side: 'centre' });
+
 const SCENERY: Marks = [
   lines(
     range(COLUMNS).map((column) => [
@@ -89,11 +87,9 @@ const SCENERY: Marks = [
     ]),
     { tone: 'faint', width: 1, opacity: 0.5, under: true },
   ),
-  text([0, 1], 'far 1', tick),
-  text([0, 0], 'near 0', tick),
-  Object.entries(STRIPS).map(([name, top]) =>
-    text([0, top - CELL / 2], name, tick),
-  ),
+  inMargin(1, 'far 1'),
+  inMargin(0, 'near 0'),
+  Object.entries(STRIPS).map(([name, top]) => inMargin(top - CELL / 2, name)),
 ];
 
 export default defineFigure({
@@ -135,25 +131,23 @@ export default defineFigure({
       draw: ({ done, latest, pixels }, size) =>
         flat(
           size,
-          { centre: [4.3, 0.33], width: 12, height: 1.52, paper: 'none' },
+          { centre: [4.2, 0.32], width: 12, height: 1.54, paper: 'none' },
           [
             SCENERY,
             pixels.map(({ depth }, column) =>
-              polygon(
-                [
-                  [column, depth],
-                  [column + 1, depth],
-                  [column + 1, 1],
-                  [column, 1],
-                ],
-                { fill: 'ink', fillOpacity: 0.08, width: 0, under: true },
-              ),
+              polygon(rectangle([column, depth], [column + 1, 1]), {
+                fill: 'ink',
+                fillOpacity: 0.08,
+                width: 0,
+                under: true,
+                term: 'hidden',
+              }),
             ),
             CUTS.map(({ letter, from, to }, object) => [
               line([from, to], {
                 tone: COLORS[letter],
                 width: 6,
-                opacity: latest && object <= latest.object ? 1 : 0.3,
+                opacity: latest && object <= latest.object ? 1 : 0.45,
               }),
               text(mix(from, to, 1.02), letter, {
                 side: 'e',

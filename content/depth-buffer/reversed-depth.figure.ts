@@ -18,8 +18,7 @@ const FLOOR = [ground({ radius: 2.2, step: 0.5 }), shadow({ mesh: HOUSE })];
 const GAP = 0.03;
 
 export default defineFigure({
-  title:
-    'Floats are finest near 0, so that is where distant things should be stored.',
+  title: 'With floats, storing far as 0 keeps a distant house whole.',
   params: {
     distance: slider('Distance', 400, [10, 5000], { step: 10, log: true }),
     look: orbit(32, 16),

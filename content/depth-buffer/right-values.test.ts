@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { depthSlab } from '@/lib/inspect/depth-precision';
 import { render } from '@/lib/pipeline/render';
 import { loadFigure } from '../load-figure';
 import { about, quotesAt } from '../right-values.fixture';
+import { SLAB_CAMERA } from './slabs';
 
 const at = (id, preset?) => quotesAt('depth-buffer', id, preset);
 const evaluate = async (id, values) =>
@@ -120,6 +122,33 @@ test.each([
 test('with 8 bits one slab holds the whole sign', async () => {
   const { pictures } = await evaluate('z-fighting', { bits: '8' });
   expect(new Set(render(pictures[0].shot).target.depths).size).toBe(2);
+});
+
+test('the staircase’s slabs are the renderer’s, and thicken with depth', async () => {
+  for (const bits of [2, 4, 7])
+    for (const depth of [1, 2, 9, 20]) {
+      const { from, to } = (await evaluate('depth-slabs', { bits, depth }))
+        .quotes;
+      const shot = { camera: SLAB_CAMERA, depthBits: bits };
+      expect([from, to]).toEqual(about(depthSlab(shot, depth)));
+    }
+  const [close, distant] = [
+    await at('depth-slabs', 'close'),
+    await at('depth-slabs'),
+  ];
+  expect(distant.thickness).toBeGreaterThan(10 * close.thickness);
+  expect((await at('depth-slabs', 'finer')).count).toBe(2 * distant.count);
+});
+
+test('turning the range round helps floats, and not evenly spaced values', async () => {
+  // With near 1 and far 20, a reversed stored depth s lies at 20 / (1 + 19s).
+  const depthOf = (stored) => 20 / (1 + 19 * stored);
+  expect(await at('float-slabs')).toEqual({
+    usual: about(20 - depthOf(0.05)),
+    reversed: about(depthOf(0.015) - depthOf(0.025)),
+  });
+  const { usual, reversed } = await at('float-slabs', 'even');
+  expect(reversed).toEqual(about(usual));
 });
 
 test('reversed slabs grow as depth does, and the usual ones as its square', async () => {
