@@ -33,6 +33,14 @@ const sighted = (share: number, depth: number): Vec3 => [
   0,
   -depth,
 ];
+const DOTS = { tone: 'accent', radius: 3.5, term: 'blend' } as const;
+
+/** The blend at each pixel, joined up to show the shape that it makes. */
+const blendMarks = (places: Vec2[]) => [
+  line(places, { tone: 'accent', width: 1, term: 'blend' }),
+  points(places, DOTS),
+];
+
 const fromAbove = ([x, , z]: Vec3): Vec2 => [x, -z];
 
 export default defineFigure({
@@ -73,14 +81,13 @@ export default defineFigure({
         guess: sighted(share, implied),
       };
     });
-    const dots = { tone: 'accent', radius: 3.5, term: 'blend' } as const;
-    return { left, right, isStored, pixels, dots, middle: pixels[MIDDLE] };
+    return { left, right, isStored, pixels, middle: pixels[MIDDLE] };
   },
   views: [
     {
       label: 'From above',
       size: SQUARE,
-      draw: ({ left, right, pixels, dots }, size) =>
+      draw: ({ left, right, pixels }, size) =>
         flat(size, { centre: [0.3, 3.7], height: 8.8, paper: 'none' }, [
           lines(
             pixels.map(({ share }) => [[0, 0], fromAbove(sighted(share, 7.3))]),
@@ -104,10 +111,7 @@ export default defineFigure({
             { tone: 'wrong', width: 2 },
           ),
           text(fromAbove(left), 'wall', { side: 'w', term: 'wall' }),
-          points(
-            pixels.map(({ guess }) => fromAbove(guess)),
-            dots,
-          ),
+          blendMarks(pixels.map(({ guess }) => fromAbove(guess))),
           point([0, 0], { label: 'eye', side: 'e' }),
           handle('end', fromAbove(right), {
             toValue: ([, depth]) => depth,
@@ -118,7 +122,7 @@ export default defineFigure({
     {
       label: 'Across the screen',
       size: SQUARE,
-      draw: ({ isStored, pixels, dots }, size) =>
+      draw: ({ isStored, pixels }, size) =>
         plot(
           size,
           { label: 'pixel', range: [0, PIXELS - 1], step: 2 },
@@ -137,10 +141,7 @@ export default defineFigure({
               ]),
               { tone: 'wrong', width: 2 },
             ),
-            points(
-              pixels.map(({ blended }, i) => [i, blended]),
-              dots,
-            ),
+            blendMarks(pixels.map(({ blended }, i) => [i, blended])),
           ],
         ),
     },

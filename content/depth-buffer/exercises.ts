@@ -232,7 +232,7 @@ const storeADepth = exercise<Vector>('compute', 'Store a depth', (random) => {
             [near, 0],
             [far, 1],
           ],
-          { tone: 'faint', width: 1, label: 'if it were even' },
+          { tone: 'faint', width: 1, label: 'if it were even', side: 'se' },
         ),
         answerDot(found && [depth, found[0]]),
       ]),

@@ -10,6 +10,7 @@ import { placement } from '@/lib/math/transform';
 import { prepare } from '@/lib/pipeline/render';
 import { mergeMeshes, transformMesh } from '@/lib/scene/mesh';
 import { SQUARE } from '../painters-algorithm/painting';
+import { rectangle } from '../rasterization/grid';
 import { HOUSE } from '../scenes/house';
 import { inPixels } from './buffers';
 import { shuffled, SHUFFLED_ORDER_NAMES, sortKeyFor } from './orders';
@@ -29,20 +30,17 @@ const VILLAGE = mergeMeshes(
 const SOLIDS = [{ name: 'the village', mesh: shuffled(VILLAGE) }];
 
 const KEY = HEAT.map((fill, i) => {
-  const [left, right, top, bottom] = [50 + 50 * i, 100 + 50 * i, 352, 388];
+  const width = 60;
+  const left = 20 + width * i;
   return [
-    polygon(
-      [
-        [left, top],
-        [right, top],
-        [right, bottom],
-        [left, bottom],
-      ],
-      { fill, width: 0 },
+    polygon(rectangle([left, 346], [left + width, 386]), { fill, width: 0 }),
+    text(
+      [left + width / 2, 366],
+      `${i + 1}${i === HEAT.length - 1 ? '+' : ''}`,
+      {
+        side: 'centre',
+      },
     ),
-    text([left + 25, top + 18], `${i + 1}${i === HEAT.length - 1 ? '+' : ''}`, {
-      side: 'centre',
-    }),
   ];
 });
 

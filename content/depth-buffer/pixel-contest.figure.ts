@@ -76,22 +76,19 @@ export default defineFigure({
               width: 2,
               term: 'held',
             }),
-            attempts.map((attempt, i) => [
-              point([i + 1, attempt.storedDepth], {
-                radius: 7.5,
-                hollow: !attempt.passed,
+            attempts.map((attempt, i) =>
+              point(
+                [i + 1, attempt.storedDepth],
+                attempt === winner
+                  ? { tone: 'accent', radius: 6, label: 'wins', side: 's' }
+                  : { hollow: !attempt.passed },
+              ),
+            ),
+            !winner &&
+              text([last / 2, 0.7], 'no fragments', {
+                tone: 'muted',
+                side: 'centre',
               }),
-              attempt.passed &&
-                point([i + 1, attempt.storedDepth], {
-                  radius: 6,
-                  tone: attempt.surface,
-                }),
-              attempt === winner &&
-                text([i + 1, attempt.storedDepth - 0.03], 'wins', {
-                  tone: 'accent',
-                  side: 's',
-                }),
-            ]),
           ],
         );
       },

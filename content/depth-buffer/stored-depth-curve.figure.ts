@@ -19,6 +19,7 @@ import { render } from '@/lib/pipeline/render';
 import { box } from '@/lib/scene/shapes';
 import { SQUARE } from '../painters-algorithm/painting';
 import { avenue, GROUND } from '../projection/scenery';
+import { rectangle } from '../rasterization/grid';
 import { HOUSE } from '../scenes/house';
 import { depthPicture } from './buffers';
 
@@ -76,15 +77,12 @@ export default defineFigure({
           { label: 'depth', range: [0, SHOWN], step: 2 },
           { label: '', range: [0, 1], step: 0.5 },
           [
-            polygon(
-              [
-                [near, 0],
-                [half, 0],
-                [half, 0.5],
-                [near, 0.5],
-              ],
-              { tone: 'other', fill: 'other', width: 0, term: 'half' },
-            ),
+            polygon(rectangle([near, 0], [half, 0.5]), {
+              tone: 'other',
+              fill: 'other',
+              width: 0,
+              term: 'half',
+            }),
             line(
               [
                 [half, 0],

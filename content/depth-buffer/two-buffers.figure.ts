@@ -77,7 +77,7 @@ export default defineFigure({
     },
   ],
   readouts: ({ differing }) => [
-    facts('Against the whole garden, drawn as listed', [
+    facts('Compared with the finished garden', [
       row('pixels that differ', differing, { digits: 1, unit: '%' }),
     ]),
   ],

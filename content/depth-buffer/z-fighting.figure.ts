@@ -23,7 +23,7 @@ import { telescope } from './telescope';
 const DISTANCE = 30;
 const FAR = 100;
 const GAP = 0.05;
-const TARGET: Vec3 = [0, 1.15, 0];
+const TARGET: Vec3 = [0, 1.42, 0];
 
 const patch = (color: Rgb, ...corners: Vec2[]) =>
   faceMesh(
@@ -68,7 +68,7 @@ const FLOOR = ground({ radius: 1.5, step: 0.5 });
 
 /** The close-up reaches this far each way from the target. */
 const REACH = 0.45;
-const RADIUS = 1.5;
+const RADIUS = 1.7;
 
 /** Along the middle of the picture's middle row: the nearest point of board and of poster, as x and depth, and whether the poster lost although it was nearer. */
 function middleRow(shot: Shot) {
@@ -191,7 +191,11 @@ export default defineFigure({
               text(poster[poster.length >> 1], 'poster', { side: 'sw' }),
             text(
               [0, DISTANCE - 0.88 * REACH],
-              tooThin ? 'slabs too thin to draw' : '↓ to the eye',
+              tooThin
+                ? 'slabs too thin to draw'
+                : edges.length === 1
+                  ? 'all in one slab'
+                  : '↓ to the eye',
               { side: 'centre', tone: 'muted' },
             ),
           ],
