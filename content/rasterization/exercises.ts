@@ -1,8 +1,9 @@
-import { arrow, line, point, polygon } from '@/lib/drawing/marks';
+import { arrow, line, point, polygon, text } from '@/lib/drawing/marks';
 import { equals, operand, short, tuple } from '@/lib/drawing/number-text';
 import { vector } from '@/lib/figure/params';
 import {
   add,
+  mix,
   scale,
   subtract,
   xy,
@@ -28,6 +29,7 @@ import {
   pixelParam,
   squares,
 } from './grid';
+import { CORNER_SIDES } from './triangle';
 
 const GRID: Vec2 = [10, 10];
 
@@ -171,7 +173,7 @@ const whoOwnsIt = exercise<string>(
           ],
           [
             Object.entries(triangles).map(([name, corners]) =>
-              point(corners[2], { radius: 0, label: name }),
+              text(mix(centre, corners[2], 0.55), name, { side: 'centre' }),
             ),
             pickedSquare(pixel),
             point(centre, { radius: 3 }),
@@ -228,7 +230,9 @@ const placeByWeights = exercise<Vec2>(
               corners.map((corner) =>
                 line([corner, at], { tone: 'muted', width: 1, dash: true }),
               ),
-            corners.map((corner, i) => point(corner, { label: 'ABC'[i] })),
+            corners.map((corner, i) =>
+              point(corner, { label: 'ABC'[i], side: CORNER_SIDES[i] }),
+            ),
             answerHandle(at),
           ],
         ),

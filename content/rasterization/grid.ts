@@ -2,6 +2,7 @@ import {
   handle,
   lines,
   points,
+  styled,
   text,
   type Fill,
   type HandleMark,
@@ -83,8 +84,11 @@ export function pixelPaper(
     paper: 'none',
   } as const;
   return flat(size, window, [
-    paint,
-    lines(borders(grid), { tone: 'faint', width: 1, opacity: 0.45 }),
+    // Labels dodge whatever is not under them, and could never dodge a grid.
+    styled({ under: true }, [
+      paint,
+      lines(borders(grid), { tone: 'faint', width: 1, opacity: 0.45 }),
+    ]),
     multiples([0, columns], step).map((x) =>
       text([x, 0], short(x), { ...tick, side: 'n' }),
     ),

@@ -1,4 +1,4 @@
-import { image, point } from '@/lib/drawing/marks';
+import { image } from '@/lib/drawing/marks';
 import { sumOfProducts, tuple } from '@/lib/drawing/number-text';
 import { defineFigure } from '@/lib/figure/define';
 import { choice } from '@/lib/figure/params';
@@ -60,11 +60,7 @@ export default defineFigure({
           FINE,
           image(rasterized(CORNERS, FINE, paints), [0, 0], FINE),
           [
-            outline(CORNERS),
-            CORNERS.map((corner, i) => [
-              point(corner, { radius: 8 }),
-              point(corner, { radius: 6.5, tone: paints[i] }),
-            ]),
+            outline(CORNERS, paints),
             squares([pixel], { width: 1.5 }),
             pixelHandle('pixel', pixel, { tap: true, term: 'pixel' }),
           ],

@@ -42,7 +42,12 @@ export default defineFigure({
           COARSE,
           squares(
             PIXELS.filter((_, i) => values[i] > 0),
-            { fill: 'other', fillOpacity: 0.2, term: 'positive' },
+            {
+              tone: 'other',
+              fill: 'other',
+              fillOpacity: 0.2,
+              term: 'positive',
+            },
           ),
           [
             polygon([from, to, pixelCentre(p)], {
@@ -67,8 +72,8 @@ export default defineFigure({
                   tone: values[i] > 0 ? 'ink' : 'muted',
                 }),
             ),
-            pixelHandle('a', a, { label: 'A', tone: 'ink' }),
-            pixelHandle('b', b, { label: 'B', tone: 'ink' }),
+            pixelHandle('a', a, { label: 'A', side: 'nw', tone: 'ink' }),
+            pixelHandle('b', b, { label: 'B', side: 'se', tone: 'ink' }),
             pixelHandle('p', p, { label: 'P', term: 'pixel', tap: true }),
           ],
         ),

@@ -3,12 +3,27 @@ import { short } from '@/lib/drawing/number-text';
 import { defineFigure } from '@/lib/figure/define';
 import { stepper } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
-import { rowCrossings } from '@/lib/pipeline/coverage';
+import {
+  edgeFunction,
+  oppositeEdges,
+  rowCrossings,
+} from '@/lib/pipeline/coverage';
 import { centres, GRID, pixelPaper, rectangle, squares } from './grid';
 import { COVERED, coveredPixels, outline, TRIANGLE } from './triangle';
 
 const PIXELS = coveredPixels(TRIANGLE);
 const ROWS = [...new Set(PIXELS.map(([, y]) => y))];
+
+/** Along the line at `height`, the ramp of whichever edge reaches zero at x. */
+function rampThrough(x: number, height: number) {
+  const [ramp] = oppositeEdges(TRIANGLE)
+    .map(([from, to]) => {
+      const at = (along: number) => edgeFunction(from, to, [along, height]);
+      return { start: at(0), gain: at(1) - at(0), miss: Math.abs(at(x)) };
+    })
+    .sort((a, b) => a.miss - b.miss);
+  return ramp;
+}
 
 export default defineFigure({
   title: 'In each row, fill from where the triangle begins to where it ends.',
@@ -24,10 +39,13 @@ export default defineFigure({
   compute({ step }) {
     const top = ROWS[step];
     const columns = PIXELS.filter(([, y]) => y === top).map(([x]) => x);
+    const height = top + 0.5;
+    const crossings = rowCrossings(TRIANGLE, height);
     return {
       top,
-      height: top + 0.5,
-      crossings: rowCrossings(TRIANGLE, top + 0.5),
+      height,
+      crossings,
+      ramps: crossings.map((x) => rampThrough(x, height)),
       first: columns[0],
       last: columns[columns.length - 1],
       filled: PIXELS.filter(([, y]) => y <= top),
@@ -62,12 +80,22 @@ export default defineFigure({
         ]),
     },
   ],
-  readouts: ({ height, crossings, first, last, filled }) => [
+  readouts: ({ height, ramps, crossings, first, last, filled }) => [
     table(
       `Along y = ${short(height)}`,
-      ['left', 'right'],
+      ['left edge', 'right edge'],
       [
-        row('crossings', crossings, { term: 'crossings' }),
+        row(
+          'E at x = 0',
+          ramps.map(({ start }) => start),
+          { term: 'ramps' },
+        ),
+        row(
+          'a step adds',
+          ramps.map(({ gain }) => gain),
+          { term: 'ramps' },
+        ),
+        row('zero at x =', crossings, { tone: 'other', term: 'crossings' }),
         row('centres', [first + 0.5, last + 0.5]),
         row('columns', [first, last], { digits: 0, highlight: true }),
       ],

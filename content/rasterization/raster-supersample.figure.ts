@@ -25,7 +25,10 @@ const AERIAL = mergeMeshes([
   box([-0.45, 0.8, -0.012], [0.45, 0.824, 0.012], PAINT.timber),
   box([-0.35, 0.55, -0.012], [0.35, 0.574, 0.012], PAINT.timber),
 ]);
-const LEANING = placement({ translate: [0, 1.7, 0.3], rotate: [0, 0, 0.16] });
+const LEANING = placement({
+  translate: [0, 1.55, -0.45],
+  rotate: [0, 0, 0.16],
+});
 /** Shrunk, to leave a corner of the picture free for the samples. */
 const MODEL = transformMesh(
   mergeMeshes([HOUSE, transformMesh(AERIAL, LEANING)]),

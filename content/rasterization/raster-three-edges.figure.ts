@@ -109,7 +109,7 @@ export default defineFigure({
   readouts: ({ edges, pixel, values, left, area }) => [
     edgeTable(`At the centre ${tuple(pixelCentre(pixel))}`, values, edges),
     facts('The triangle', [
-      row('pixels left', left.length, { digits: 0, term: 'covered' }),
+      row('pixels kept', left.length, { digits: 0, term: 'covered' }),
       row('signed area', area),
     ]),
     area < 0 &&

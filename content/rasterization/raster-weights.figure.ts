@@ -1,4 +1,4 @@
-import { handle, point, polygon, text } from '@/lib/drawing/marks';
+import { handle, polygon, text } from '@/lib/drawing/marks';
 import { fixed, tuple } from '@/lib/drawing/number-text';
 import { defineFigure } from '@/lib/figure/define';
 import { vector } from '@/lib/figure/params';
@@ -66,11 +66,7 @@ export default defineFigure({
                   term: 'parts',
                 }),
             ),
-            outline(TRIANGLE),
-            TRIANGLE.map((corner, i) => [
-              point(corner, { radius: 8 }),
-              point(corner, { radius: 6.5, tone: PAINTS[i] }),
-            ]),
+            outline(TRIANGLE, PAINTS),
             handle('p', p, { label: 'P', tap: true, term: 'p' }),
           ],
         );

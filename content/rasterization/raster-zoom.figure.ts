@@ -38,8 +38,8 @@ function cropAt(zoom: number): Crop {
   return { corner: scale(FOCUS, 1 - 1 / zoom), width: SIDE / zoom };
 }
 
-/** Pixel borders, pixel centres and the roof tip, the same over both views. */
-function overlay({ corner, width }: Crop, tip: Vec2): Marks {
+/** Pixel borders, pixel centres, and the roof tip in its pixel: the same over both views. */
+function overlay({ corner, width }: Crop, tip: Vec2, pixel: Vec2): Marks {
   const place = (at: Vec2) => scale(subtract(at, corner), SQUARE[0] / width);
   const pixels = pixelsInBox([corner, add(corner, [width, width])]);
   const strength = clamp((SIDE - width) / 12, 0, 1);
@@ -56,7 +56,13 @@ function overlay({ corner, width }: Crop, tip: Vec2): Marks {
         term: 'centres',
       }),
     ],
-    point(place(tip), { tone: 'accent', term: 'tip' }),
+    polygon(rectangle(pixel, add(pixel, [1, 1])).map(place), {
+      tone: 'glow',
+      width: 2,
+      opacity: strength,
+      term: 'pixel',
+    }),
+    point(place(tip), { tone: 'accent', radius: 3.5, term: 'tip' }),
   ]);
 }
 
@@ -74,7 +80,15 @@ export default defineFigure({
     const [x, y] = journey.screen ?? FOCUS;
     const crop = cropAt(zoom);
     const tip: Vec2 = [x, y];
-    return { shot, journey, crop, tip, marks: overlay(crop, tip) };
+    const pixel: Vec2 = [Math.floor(x), Math.floor(y)];
+    return {
+      shot,
+      journey,
+      crop,
+      tip,
+      pixel,
+      marks: overlay(crop, tip, pixel),
+    };
   },
   views: [
     {
@@ -120,10 +134,12 @@ export default defineFigure({
     spaces('The roof tip', journey, { highlight: ['screen'] }),
     matrix('screenFromNdc', journey.screenFromNdc),
   ],
-  quotes: ({ tip }) => {
-    const pixel: Vec2 = [Math.floor(tip[0]), Math.floor(tip[1])];
-    return { side: SIDE, tip, pixel, centre: pixelCentre(pixel) };
-  },
+  quotes: ({ tip, pixel }) => ({
+    side: SIDE,
+    tip,
+    pixel,
+    centre: pixelCentre(pixel),
+  }),
   describe: ({ tip }) =>
     `A magnified house, once with straight edges and once in square pixels. Each pixel takes the colour under its centre, so slanting edges become staircases. The roof tip is at ${tuple(tip)}.`,
 });

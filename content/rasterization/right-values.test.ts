@@ -56,6 +56,19 @@ test('the box and the spans fill the same number of pixels', async () => {
   });
 });
 
+test('each crossing in the table is −E₀/s of the two rows above it', async () => {
+  const figure = await load('spans');
+  for (const step of range(8)) {
+    const [starts, gains, crossings] = figure
+      .evaluate({ step })
+      .readouts[0].rows.map(({ cells }) => cells);
+    expect(crossings).toEqual(
+      about(starts.map((start, i) => -start / gains[i])),
+    );
+    expect(gains.map(Math.sign)).toEqual([1, -1]);
+  }
+});
+
 test('only the top-left rule paints each pixel once, wherever the corner is', async () => {
   expect(await at('shared-edge')).toEqual({ gaps: 21, once: 60, repeats: 0 });
   expect(await at('shared-edge', 'both')).toEqual({

@@ -41,16 +41,21 @@ export function coveredPixels(corners: ScreenTriangle): Vec2[] {
   return pixelsOf(GRID).filter((_, i) => colors[i] !== 0);
 }
 
-export function outline(corners: ScreenTriangle): Marks {
+/** With `paints`, each corner is a spot of its own colour. */
+export function outline(
+  corners: ScreenTriangle,
+  paints?: readonly Rgb[],
+): Marks {
   return [
     polygon(corners, { width: 1.75 }),
-    corners.map((corner, i) =>
+    corners.map((corner, i) => [
       point(corner, {
-        radius: 3.5,
+        radius: paints ? 8 : 3.5,
         label: CORNER_NAMES[i],
         side: CORNER_SIDES[i],
       }),
-    ),
+      paints && point(corner, { radius: 6.5, tone: paints[i] }),
+    ]),
   ];
 }
 
