@@ -7,6 +7,7 @@ import { orbit, slider, toggle } from '@/lib/figure/params';
 import { explainLighting } from '@/lib/inspect/lighting';
 import { radians } from '@/lib/math/scalar';
 import { scale, type Vec3 } from '@/lib/math/vector';
+import { rectangle } from '../rasterization/grid';
 import { PAINT } from '../scenes/paints';
 import { TEAPOT } from '../scenes/teapot';
 import { grey, sun, towards } from './studio';
@@ -65,15 +66,12 @@ export default defineFigure({
           { label: 'angle from N to L', range: [0, 180], step: 45, unit: '°' },
           { label: '', range: [-1, 1.5], step: 0.5 },
           [
-            polygon(
-              [
-                [0, 0],
-                [180, 0],
-                [180, ambient],
-                [0, ambient],
-              ],
-              { tone: 'other', fill: 'other', fillOpacity: 0.25, width: 0 },
-            ),
+            polygon(rectangle([0, 0], [180, ambient]), {
+              tone: 'other',
+              fill: 'other',
+              fillOpacity: 0.25,
+              width: 0,
+            }),
             line(
               [
                 [0, 0],
@@ -81,7 +79,7 @@ export default defineFigure({
               ],
               { tone: 'muted', width: 1 },
             ),
-            text([22, 0], 'ambient', { tone: 'other', side: 's' }),
+            text([24, ambient], 'ambient', { tone: 'other', side: 'n' }),
             curve([0, 180], (angle) => Math.cos(radians(angle)), {
               tone: 'muted',
               width: 1.25,

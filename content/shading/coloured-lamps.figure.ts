@@ -113,7 +113,7 @@ export default defineFigure({
             darkRoom(size),
             point(SPOT, {
               tone: grey(0),
-              radius: 3,
+              radius: 4,
               term: 'spot',
               behind: 'hide',
             }),

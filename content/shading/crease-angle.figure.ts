@@ -110,7 +110,7 @@ function foldDiagram(
       }),
     ),
     text(
-      [0, left[1] - 0.3, 0],
+      [0, left[1] - 0.36, 0],
       `${name}, ${short(FOLDS[name], 0)}°: ${isShared ? 'shared' : 'split'}`,
       { side: 'centre' },
     ),
@@ -170,8 +170,8 @@ export default defineFigure({
       size: SQUARE,
       draw: ({ crease }, size) =>
         flat(size, { height: 4.8, paper: 'none' }, [
-          foldDiagram('wall', [0, 0.85, 0], crease),
-          foldDiagram('rim', [0, -0.95, 0], crease),
+          foldDiagram('wall', [0, 0.9, 0], crease),
+          foldDiagram('rim', [0, -0.85, 0], crease),
         ]),
     },
   ],

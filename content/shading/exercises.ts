@@ -40,7 +40,7 @@ function slab([x, y]: Vec2, brightness: number | null): Marks {
       tone: 'muted',
       fill: brightness === null ? 'muted' : [grey, grey, grey],
     }),
-    arrow([0, 0], at(0, 2.5), { tone: 'other', label: 'N' }),
+    arrow([0, 0], at(0, 2.5), { label: 'N' }),
   ];
 }
 

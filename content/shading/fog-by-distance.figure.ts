@@ -10,16 +10,17 @@ import { placement, translation } from '@/lib/math/transform';
 import { fogged, transmittance } from '@/lib/pipeline/shaders/fog';
 import { perspectiveCamera } from '@/lib/scene/camera';
 import { faceMesh } from '@/lib/scene/mesh';
+import { rectangle } from '../rasterization/grid';
 import { HOUSE } from '../scenes/house';
 import { SOLID_F } from '../scenes/letter-f';
 import { PAINT } from '../scenes/paints';
-import { grey, sun, towards } from './studio';
+import { grey, SQUARE, sun, towards } from './studio';
 
 const FOG = 0.8;
 const BLACK = 0;
 const CAMERA = perspectiveCamera([0, 1, 0], [0, 1, -1], {
-  fov: radians(40),
-  aspect: 1.5,
+  fov: radians(46),
+  aspect: 1,
   near: 0.5,
   far: 300,
 });
@@ -67,6 +68,7 @@ export default defineFigure({
   views: [
     {
       label: 'The street',
+      size: SQUARE,
       draw: ({ clarity, distance }, size) =>
         scene(
           size,
@@ -89,7 +91,7 @@ export default defineFigure({
               ...STREET,
             ],
           },
-          polygon([[0, 0], [size[0], 0], size, [0, size[1]]], {
+          polygon(rectangle([0, 0], size), {
             fill: grey(FOG),
             width: 0,
             screen: true,
@@ -99,12 +101,12 @@ export default defineFigure({
     },
     {
       label: 'Share left, T',
-      size: [400, 400],
+      size: SQUARE,
       draw: ({ clarity, distance, left }, size) =>
         plot(
           size,
           { label: 'distance', range: [0, 30], step: 10 },
-          { label: '', range: [0, 1], step: 0.25 },
+          { label: '', range: [0, 1], step: 0.5 },
           [
             curve([0, 30], (at) => transmittance(clarity, at), {
               tone: 'other',

@@ -43,7 +43,8 @@ function closeUp(
 ) {
   const centre = mean(corners);
   const { low, high } = boxRound(corners);
-  const target = mix(low, high, 0.5);
+  // Aiming high leaves room for the top corner's label under the view's own.
+  const target = add(mix(low, high, 0.5), [0, 0.1, 0]);
   const eye = add(target, scale(faceNormal(...corners), 9));
   const mesh = {
     ...faceMesh(corners),

@@ -64,13 +64,21 @@ export default defineFigure({
     {
       label: 'From the side',
       size: SQUARE,
-      draw({ toEye, toLight, rule, cosines }, size) {
+      draw({ toEye, toLight, rule }, size) {
         const byHalf = rule === 'half';
+        const upright = scale(NORMAL, dot(NORMAL, toLight));
         const guide = byHalf
           ? normalize(add(toLight, toEye))
-          : subtract(scale(NORMAL, 2 * cosines.mistake), toLight);
+          : subtract(scale(upright, 2), toLight);
         return flat(size, { centre: [0, 0.62], height: 2.3, paper: 'none' }, [
           SURFACE,
+          !byHalf &&
+            line([ORIGIN, upright], {
+              tone: 'glow',
+              width: 9,
+              opacity: 0.55,
+              term: 'upright',
+            }),
           angleMark(ORIGIN, guide, byHalf ? NORMAL : toEye, 0.55, {
             tone: 'other',
             width: 3,

@@ -102,12 +102,11 @@ export default defineFigure({
     },
     {
       label: 'Number sent',
-      size: [520, 400],
       draw: ({ light, plain, encoded }, size) =>
         plot(
           size,
           { label: 'light wanted', range: [0, 1], step: 0.5 },
-          { label: '', range: [0, 255], step: 51 },
+          { label: '', range: [0, 255], step: 85 },
           [
             curve([0, 1], (at) => 255 * at, {
               tone: 'wrong',

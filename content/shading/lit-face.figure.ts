@@ -10,6 +10,8 @@ import {
   cross,
   dot,
   mean,
+  mix,
+  normalize,
   scale,
   subtract,
   type Vec2,
@@ -95,17 +97,17 @@ export default defineFigure({
             face &&
               centre && [
                 polygon([face.a, face.b, face.c], { tone: 'glow', width: 2 }),
-                arrow(face.a, face.b, {
-                  tone: 'other',
-                  width: 3,
-                  label: 'u',
-                  term: 'edges',
-                }),
-                arrow(face.a, face.c, {
-                  tone: 'other',
-                  width: 3,
-                  label: 'v',
-                  term: 'edges',
+                Object.entries({ u: face.b, v: face.c }).map(([name, end]) => {
+                  const style = { tone: 'other', term: 'edges' } as const;
+                  const beside = mix(face.a, end, 0.65);
+                  const outside = add(
+                    beside,
+                    scale(normalize(subtract(beside, centre)), 0.15),
+                  );
+                  return [
+                    arrow(face.a, end, { ...style, width: 3 }),
+                    text(outside, name, { ...style, side: 'centre' }),
+                  ];
                 }),
                 arrow(centre, add(centre, scale(face.normal, 0.7)), {
                   label: 'N',

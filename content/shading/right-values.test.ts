@@ -64,6 +64,12 @@ test('Gouraud shading misses a highlight that falls between vertices', async () 
   expect(sum).toBeCloseTo(drawn, 4);
 });
 
+test('on a vertex, Gouraud shading finds the highlight and spreads it', async () => {
+  const { gouraud, phong } = await quotes('three-shadings', 'on-vertex');
+  expect(gouraud).toBeGreaterThan(0.2);
+  expect(gouraud).toBeGreaterThan(phong);
+});
+
 test('halving y takes the normal (1, 1, 0) along (1, 2, 0)', async () => {
   expect(await quotes('squashed-normals')).toEqual({
     stored: about([1, 1, 0]),

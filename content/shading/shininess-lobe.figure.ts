@@ -1,4 +1,4 @@
-import { arrow, lines, points, polygon } from '@/lib/drawing/marks';
+import { arrow, lines, points, polygon, text } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -28,6 +28,7 @@ function halfStrength(halfway: number) {
       { ...style, width: 1 },
     ),
     points(tips, { ...style, radius: 3.5 }),
+    text(tips[1], 'half', { ...style, side: 'se' }),
   ];
 }
 

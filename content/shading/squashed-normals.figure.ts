@@ -1,11 +1,11 @@
 import { angleMark } from '@/lib/drawing/guides';
-import { arrow, line, lines, point } from '@/lib/drawing/marks';
+import { arrow, line, lines, point, text } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { orbitCamera, scene, type Solid } from '@/lib/drawing/picture';
 import type { Tone } from '@/lib/drawing/palette';
 import { defineFigure } from '@/lib/figure/define';
 import { slider } from '@/lib/figure/params';
-import { matrix, spaces } from '@/lib/figure/readouts';
+import { matrix, row, spaces, table } from '@/lib/figure/readouts';
 import { followVertex } from '@/lib/inspect/vertex';
 import { degrees, spread } from '@/lib/math/scalar';
 import type { Mat4 } from '@/lib/math/spaces';
@@ -22,21 +22,19 @@ import {
   normalize,
   scale,
   subtract,
-  type Vec2,
   type Vec3,
 } from '@/lib/math/vector';
 import { transformMesh, verticesOf } from '@/lib/scene/mesh';
 import { sphere } from '@/lib/scene/shapes';
 import { PAINT } from '../scenes/paints';
 import { leaning } from './mirror';
-import { grey, sun, towards } from './studio';
+import { grey, SQUARE, sun, towards } from './studio';
 
-const SIZE: Vec2 = [400, 400];
 const BALL = sphere(32, 16);
 const BALL_NORMALS = verticesOf(BALL);
 const RIM = spread(0, 345, 24).map(leaning);
 const [VERTEX, TANGENT] = [leaning(45), leaning(135)];
-const CAMERA = orbitCamera([0, 0], SIZE, {
+const CAMERA = orbitCamera([0, 0], SQUARE, {
   target: [0.08, 0.1, 0],
   radius: 1.38,
   fov: 8,
@@ -64,7 +62,7 @@ function squashedBall(
   const along = likeAnEdge(worldFromModel, TANGENT);
   const [spot, normal] = [place(VERTEX), carry(worldFromModel, VERTEX)];
   return scene(
-    SIZE,
+    SQUARE,
     { camera: CAMERA, lighting: LIGHTING, cull: 'back', solids: [solid] },
     [
       lines(
@@ -78,10 +76,12 @@ function squashedBall(
           term: 'tangent',
         },
       ),
-      angleMark(spot, normal, along, 0.3, {
-        tone,
-        label: `${short(degrees(angleBetween(normal, along)), 0)}°`,
-      }),
+      angleMark(spot, normal, along, 0.3, { tone }),
+      text(
+        [SQUARE[0] / 2, SQUARE[1] - 28],
+        `${short(degrees(angleBetween(normal, along)), 0)}° to the surface`,
+        { tone, screen: true, side: 'centre' },
+      ),
       arrow(spot, tip(VERTEX, 0.6), { tone, label: 'N' }),
       point(spot, { tone: 'accent' }),
     ],
@@ -109,7 +109,7 @@ export default defineFigure({
   views: [
     {
       label: 'By the model matrix',
-      size: SIZE,
+      size: SQUARE,
       draw({ worldFromModel }) {
         const normals = new Float64Array(
           BALL_NORMALS.flatMap((normal) => likeAnEdge(worldFromModel, normal)),
@@ -128,7 +128,7 @@ export default defineFigure({
     },
     {
       label: 'By the normal matrix',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ worldFromModel }) =>
         squashedBall(
           { name: 'the ball', mesh: BALL, worldFromModel, material },
@@ -138,7 +138,16 @@ export default defineFigure({
         ),
     },
   ],
-  readouts: ({ worldFromModel }) => [
+  readouts: ({ worldFromModel, right, wrong }) => [
+    table(
+      'The marked normal, at length 1',
+      ['x', 'y', 'z'],
+      [
+        row('stored', VERTEX),
+        row('wrong', wrong, { tone: 'wrong' }),
+        row('true', right, { highlight: true }),
+      ],
+    ),
     matrix('worldFromModel', worldFromModel, {
       highlight: { cells: [[1, 1]] },
     }),
@@ -146,10 +155,10 @@ export default defineFigure({
       highlight: { cells: [[1, 1]] },
     }),
     spaces(
-      'The marked vertex in each space',
-      followVertex(VERTEX, CAMERA, SIZE, worldFromModel),
+      'The marked vertex',
+      followVertex(VERTEX, CAMERA, SQUARE, worldFromModel),
       {
-        highlight: ['model', 'world'],
+        only: ['model', 'world'],
       },
     ),
   ],

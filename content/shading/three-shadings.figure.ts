@@ -1,6 +1,7 @@
+import { point } from '@/lib/drawing/marks';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
-import { slider } from '@/lib/figure/params';
+import { playable, slider } from '@/lib/figure/params';
 import { row, table, warning } from '@/lib/figure/readouts';
 import { explainAttempt } from '@/lib/inspect/lighting';
 import { dot, type Vec2 } from '@/lib/math/vector';
@@ -13,7 +14,7 @@ const SIZE: Vec2 = [300, 400];
 const CAMERA = orbitCamera([0, 0], SIZE, { radius: 1.1 });
 const SHADINGS = ['flat', 'gouraud', 'phong'] as const;
 const TERMS = ['ambient', 'diffuse', 'specular', 'color'] as const;
-const GLAZE = { color: rgb('#2a9a9c'), specular: 0.6, shininess: 40 };
+const GLAZE = { color: rgb('#2a9a9c'), specular: 0.6, shininess: 60 };
 const GREEN = 1;
 
 /** The green part of each term. Gouraud lights no pixel, so its terms are blends of the corners'. */
@@ -32,16 +33,17 @@ function termsAt(picked: NonNullable<ReturnType<typeof pickOnBall>>) {
 export default defineFigure({
   title: 'One equation, asked once a face, once a vertex or once a pixel.',
   params: {
-    light: lightTurn(-55, 100),
+    light: playable(lightTurn(-48, 100), 10),
     sides: slider('Sides', 10, [6, 30], { whole: true }),
-    pixel: pixelParam([125, 158], SIZE),
+    pixel: pixelParam([122, 156], SIZE),
   },
   presets: {
     fine: { sides: 30 },
-    'on-vertex': { light: -100 },
+    'on-vertex': { light: 0, pixel: [168, 166] },
   },
   compute({ light, sides, pixel }) {
-    const mesh = sphere(sides, Math.round(0.7 * sides));
+    // At ten sides, this puts a ring of vertices in the highlight's path.
+    const mesh = sphere(sides, Math.round(0.8 * sides));
     const lighting = { ambient: grey(0.08), lights: [sun(towards(light, 50))] };
     const staging = { camera: CAMERA, lighting, cull: 'back' } as const;
     const balls = SHADINGS.map((shading) => {
@@ -59,7 +61,10 @@ export default defineFigure({
     const pictures = balls.map(({ solid }) =>
       scene(SIZE, { ...staging, solids: [solid] }, [
         darkRoom(SIZE),
-        pixelHandle(pixel),
+        // On a phone, a handle would hide the whole of Phong's highlight.
+        solid.material.shading === 'phong'
+          ? point(pixel, { tone: 'accent', radius: 3, screen: true })
+          : pixelHandle(pixel),
       ]),
     );
     return { balls, pictures };
