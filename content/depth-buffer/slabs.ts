@@ -65,6 +65,9 @@ export function slabGraph(
     [from, value],
     [to, value],
   ];
+  const { thickness } = picked;
+  // Near slabs are too thin for their label, which stands clear of the curve.
+  const labelDepth = Math.max(picked.from + thickness / 2, FAR / 3);
   return plot(
     size,
     { label: 'depth', range: [RULER[0], FAR], step: 5 },
@@ -102,13 +105,9 @@ export function slabGraph(
         { tone: 'z', width: 2, term: 'stairs' },
       ),
       text(
-        [lerp(picked.from, picked.to, 0.5), 0.6],
-        `${fixed(picked.thickness)} thick`,
-        {
-          tone: 'accent',
-          side: picked.to < FAR / 4 ? 'e' : 'centre',
-          term: 'slab',
-        },
+        [labelDepth, 0.6],
+        `${fixed(thickness, thickness < 0.1 ? 3 : 2)} thick`,
+        { tone: 'accent', side: 'centre', term: 'slab' },
       ),
       handle('depth', spot, { toValue: ([x]) => x, tap: true, term: 'spot' }),
     ],

@@ -62,7 +62,7 @@ function overlay({ corner, width }: Crop, tip: Vec2, pixel: Vec2): Marks {
       opacity: strength,
       term: 'pixel',
     }),
-    point(place(tip), { tone: 'accent', radius: 3.5, term: 'tip' }),
+    point(place(tip), { tone: 'accent', term: 'tip' }),
   ]);
 }
 

@@ -63,7 +63,7 @@ export default defineFigure({
         darkRoom(SIZE),
         // On a phone, a handle would hide the whole of Phong's highlight.
         solid.material.shading === 'phong'
-          ? point(pixel, { tone: 'accent', radius: 3, screen: true })
+          ? point(pixel, { tone: 'accent', screen: true })
           : pixelHandle(pixel),
       ]),
     );
