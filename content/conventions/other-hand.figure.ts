@@ -54,6 +54,7 @@ function draw(
     ground({ radius: 3 }),
     axes(scaling([1.7, 2.4, zLength])),
     polygon(corners, { ...style, width: 0, fill: 'glow', fillOpacity: 0.25 }),
+    polygon(corners, { tone: 'stage', width: 5, opacity: 0.8 }),
     corners.map((corner, i) => [
       arrow(corner, corners[(i + 1) % 3], style),
       text(mix(mean(corners), corner, 1.22), NAMES[i], {

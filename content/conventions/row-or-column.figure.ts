@@ -50,7 +50,7 @@ export default defineFigure({
           ],
           handle('turn', byColumn, {
             label: forget ? 'as a column' : 'either way',
-            side: 'n',
+            side: 'nw',
             term: 'tip',
             toValue: ([x, y]) =>
               degrees(

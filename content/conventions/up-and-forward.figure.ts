@@ -8,7 +8,7 @@ import {
   type Axes,
 } from '@/lib/conventions/axes';
 import { axes, ground, shadow } from '@/lib/drawing/guides';
-import { point } from '@/lib/drawing/marks';
+import { line, point, text } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -28,6 +28,8 @@ const PROGRAMS = {
 
 const PLANE = { name: 'the plane', mesh: TOY_PLANE };
 const WING_TIP: Vec3 = [1.1, 0.03, -0.2];
+/** Clear of the wing, and of whichever axis runs along it. */
+const TAG: Vec3 = [1.35, 0.2, 0.3];
 const FLOOR = -0.51;
 
 export default defineFigure({
@@ -40,7 +42,7 @@ export default defineFigure({
       unreal: 'Unreal',
       ros: 'ROS',
     }),
-    look: orbit(122, 27),
+    look: orbit(128, 24),
   },
   presets: {
     book: { program: 'book' },
@@ -69,12 +71,9 @@ export default defineFigure({
           ground({ radius: 2.5, step: 0.5, centre: [0, FLOOR, 0] }),
           shadow(PLANE, FLOOR),
           axes(bookFromAxes(own), { length: 1.45, width: 2.5 }),
-          point(WING_TIP, {
-            tone: 'accent',
-            label: tuple(tip),
-            term: 'tip',
-            side: 'nw',
-          }),
+          line([WING_TIP, TAG], { tone: 'accent', width: 1, term: 'tip' }),
+          text(TAG, tuple(tip), { tone: 'accent', term: 'tip', side: 'n' }),
+          point(WING_TIP, { tone: 'accent', term: 'tip' }),
         ]);
       },
     },

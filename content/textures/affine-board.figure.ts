@@ -117,6 +117,7 @@ export default defineFigure({
         affine ? mix(seen(a), seen(b), 0.5) : seen(mix(a, b, 0.5)),
       );
       const picture = scene(SIZE, staging, [
+        line(centreLine, { screen: true, tone: 'stage', width: 6 }),
         line(centreLine, { screen: true, tone, width: 3.5, term: 'line' }),
         point([0, 0, 0], { tone: 'accent', radius: 5.5, term: 'middle' }),
         text([MIDDLE[0], SIZE[1] - 28], `the dot reads ${tuple(read ?? [])}`, {
