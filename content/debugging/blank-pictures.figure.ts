@@ -27,7 +27,7 @@ export default defineFigure({
   title: 'Five mistakes make one blank picture, but five different printouts.',
   params: {
     mistake: mistakeChoice('blank'),
-    turn: angle('Turn', -20, [-60, 20]),
+    turn: angle('Turn', -20, [-60, 20], { tucked: true }),
   },
   presets: mistakePresets('blank'),
   compute({ mistake, turn }) {
