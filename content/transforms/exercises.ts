@@ -16,7 +16,13 @@ import {
   translation,
 } from '@/lib/math/transform';
 import { affine2d } from '@/lib/math/transform2d';
-import { add, scale, type Vec2, type Vector } from '@/lib/math/vector';
+import {
+  add,
+  angleBetween,
+  scale,
+  type Vec2,
+  type Vector,
+} from '@/lib/math/vector';
 import { exercise, matrixBlanks } from '@/lib/practice/exercise';
 import { answerHandle, board, boardPoint, isOnBoard } from '../practice/board';
 import { choiceAmong } from '../practice/choice';
@@ -67,8 +73,11 @@ const readTheMatrix = exercise<Vector>(
   'Read the matrix off the picture',
   (random) => {
     const rows = someMatrix(random);
+    const between = angleBetween(column(rows, 0), column(rows, 1));
     if (
       Math.abs(determinant(rows)) < 2 ||
+      // Nearly parallel columns squeeze the F into a sliver.
+      Math.sin(between) < 0.6 ||
       !isOnBoard(...F_OUTLINE.map((corner) => apply(rows, corner)))
     )
       return null;
