@@ -2,7 +2,7 @@ import { imagePlane } from '@/lib/drawing/camera-marks';
 import { circlePoints } from '@/lib/drawing/guides';
 import { arrow, handle, point, polygon } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { orbitCamera } from '@/lib/drawing/picture';
+import { orbitCamera, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, vector } from '@/lib/figure/params';
 import { note, row, table, warning } from '@/lib/figure/readouts';
@@ -14,7 +14,6 @@ import {
   OUTSIDE_VIEW,
   photograph,
   PHOTO_VIEW,
-  SQUARE,
   UP,
   yardCamera,
 } from './yard';

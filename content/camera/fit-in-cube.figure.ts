@@ -1,5 +1,5 @@
 import { tuple } from '@/lib/drawing/number-text';
-import { orbitCamera, scene, type Solid } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE, type Solid } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
@@ -15,7 +15,6 @@ import { PAINT } from '../scenes/paints';
 import { TEAPOT } from '../scenes/teapot';
 import { TOY_PLANE } from '../scenes/toy-plane';
 import { BELL_TOWER } from '../scenes/village';
-import { SQUARE } from './yard';
 
 /** A model as it might arrive in a file: in its own units, and anywhere. */
 function stored(original: Mesh, size: number, translate: Vec3) {

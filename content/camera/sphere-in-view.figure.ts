@@ -1,7 +1,7 @@
 import { angleMark, circlePoints } from '@/lib/drawing/guides';
 import { line, point, polygon } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { scene, type Solid } from '@/lib/drawing/picture';
+import { scene, SQUARE, type Solid } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, choice } from '@/lib/figure/params';
 import { compose } from '@/lib/math/matrix';
@@ -23,7 +23,7 @@ import { groundAxes } from '@/lib/scene/first-person';
 import { frameSphere } from '@/lib/scene/framing';
 import { PAINT } from '../scenes/paints';
 import { TEAPOT } from '../scenes/teapot';
-import { ORIGIN, PHOTO_VIEW, SQUARE } from './yard';
+import { ORIGIN, PHOTO_VIEW } from './yard';
 
 const { centre, radius } = boundingSphere(TEAPOT);
 const POT: Solid = {

@@ -1,4 +1,5 @@
 import { short, tuple } from '@/lib/drawing/number-text';
+import { SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { facing, standing, walkerAt, walking } from '@/lib/figure/walking';
 import {
@@ -24,7 +25,7 @@ export default defineFigure({
     },
     {
       label: 'Map',
-      size: [400, 400],
+      size: SQUARE,
       draw: ({ walker }, size) => villageMap(walker, size),
     },
   ],

@@ -1,7 +1,7 @@
 import { cameraSolid, frustum } from '@/lib/drawing/camera-marks';
 import { circlePoints, ground, shadow } from '@/lib/drawing/guides';
 import { listMarks, type Marks } from '@/lib/drawing/marks';
-import { scene, type Picture, type Solid } from '@/lib/drawing/picture';
+import { scene, SQUARE, type Picture, type Solid } from '@/lib/drawing/picture';
 import { perspective } from '@/lib/math/projection';
 import { radians } from '@/lib/math/scalar';
 import type { Mat4 } from '@/lib/math/spaces';
@@ -24,7 +24,6 @@ import { sky } from './outdoors';
 
 export const ORIGIN: Vec3 = [0, 0, 0];
 export const UP: Vec3 = [0, 1, 0];
-export const SQUARE: Vec2 = [400, 400];
 
 const placed = (name: string, mesh: Mesh, translate: Vec3, size: number) => ({
   name,

@@ -1,7 +1,7 @@
 import { cameraSolid } from '@/lib/drawing/camera-marks';
-import { ground } from '@/lib/drawing/guides';
+import { ground, rectangle } from '@/lib/drawing/guides';
 import { lines, polygon, type Marks, type Stroke } from '@/lib/drawing/marks';
-import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
+import { flat, orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { orbit, slider } from '@/lib/figure/params';
 import { apply } from '@/lib/math/matrix';
 import { divideByW } from '@/lib/math/projection';
@@ -18,7 +18,6 @@ import { PAINT } from '../scenes/paints';
 
 type Beam = readonly [Vec3, Vec3];
 
-export const SQUARE: Vec2 = [400, 400];
 const LENGTH = 9;
 const ENTRANCE = 4;
 
@@ -123,12 +122,7 @@ const GRASS = { width: 0, fill: PAINT.moss, fillOpacity: 0.2, under: true };
 
 /** The camera's picture, in NDC, with grass up to the horizon. */
 export function barnPicture(marks: Marks) {
-  const lowerHalf: Vec2[] = [
-    [-1, -1],
-    [1, -1],
-    [1, 0],
-    [-1, 0],
-  ];
+  const lowerHalf = rectangle([-1, -1], [1, 0]);
   return flat(SQUARE, { height: 2, paper: 'none' }, [
     polygon(lowerHalf, GRASS),
     marks,

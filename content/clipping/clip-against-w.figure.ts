@@ -1,6 +1,6 @@
 import { arrow, handle, line, point, polygon, text } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { vector } from '@/lib/figure/params';
 import { matrix, note, spaces, warning } from '@/lib/figure/readouts';
@@ -50,7 +50,7 @@ export default defineFigure({
     level: { point: [1, 1, 0] },
   },
   compute({ point }) {
-    const journey = followVertex(point, CAMERA, [400, 400]);
+    const journey = followVertex(point, CAMERA, SQUARE);
     const code = outcode(...journey.clip);
     return {
       journey,

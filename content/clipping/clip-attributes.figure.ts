@@ -1,6 +1,7 @@
 import { point, polygon, type Marks } from '@/lib/drawing/marks';
 import { equals } from '@/lib/drawing/number-text';
 import type { Picture } from '@/lib/drawing/picture';
+import { SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice } from '@/lib/figure/params';
 import { note, row, table, working } from '@/lib/figure/readouts';
@@ -12,8 +13,6 @@ import {
   slideSlider,
   type Corner,
 } from './triangle';
-
-const SIZE = [400, 400] as const;
 
 /** Adds a polygon whose corners' colours the pipeline spreads across it. */
 function filled(picture: Picture, corners: readonly Corner[]): Picture {
@@ -64,15 +63,15 @@ export default defineFigure({
   views: [
     {
       label: 'Whole',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ triangle }) =>
-        filled(besidePlane(SIZE, triangle, outline(triangle)), triangle),
+        filled(besidePlane(SQUARE, triangle, outline(triangle)), triangle),
     },
     {
       label: 'Clipped',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ triangle, shown }) =>
-        filled(besidePlane(SIZE, triangle, outline(shown)), shown),
+        filled(besidePlane(SQUARE, triangle, outline(shown)), shown),
     },
   ],
   readouts({ triangle, first }) {

@@ -1,4 +1,5 @@
 import { frustum } from '@/lib/drawing/camera-marks';
+import { SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { toggle } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
@@ -10,7 +11,6 @@ import {
   inWorld,
   joined,
   LOOK,
-  SQUARE,
   walker,
   walkSlider,
 } from './barn';

@@ -1,12 +1,13 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { lines, points, polygon, text } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
+import { SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { slider } from '@/lib/figure/params';
 import { facts, note, row, warning } from '@/lib/figure/readouts';
 import { apply } from '@/lib/math/matrix';
 import { divideByW } from '@/lib/math/projection';
 import { mean, type Vec3, type Vec4 } from '@/lib/math/vector';
-import { rectangle } from '../rasterization/grid';
 import {
   barnFromOutside,
   barnPicture,
@@ -16,7 +17,6 @@ import {
   joined,
   LOOK,
   RIDGE_END,
-  SQUARE,
   walker,
 } from './barn';
 
@@ -72,7 +72,7 @@ export default defineFigure({
             fillOpacity: 0.2,
             behind: 'dim',
           }),
-          text(mean([sheet[1], sheet[2]]), 'near plane', {
+          text(mean([sheet[2], sheet[3]]), 'near plane', {
             tone: 'z',
             side: 'n',
           }),

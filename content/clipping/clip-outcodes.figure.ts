@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { handle, line, lines, polygon, text } from '@/lib/drawing/marks';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -7,7 +8,6 @@ import { spread } from '@/lib/math/scalar';
 import { xyz } from '@/lib/math/transform';
 import { add, polar, type Vec2, type Vec4 } from '@/lib/math/vector';
 import { clipSegment, outcode, PLANES } from '@/lib/pipeline/clip';
-import { rectangle } from '../rasterization/grid';
 
 /** The four side planes, highest bit first, as a binary number is written. */
 const SIDES = [3, 2, 1, 0];

@@ -1,12 +1,12 @@
 import { circlePoints } from '@/lib/drawing/guides';
 import { polygon, type Stroke, type Fill } from '@/lib/drawing/marks';
-import { flat, scene } from '@/lib/drawing/picture';
+import { flat, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, toggle } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
 import { radians, range } from '@/lib/math/scalar';
 import { transformPoint, translation } from '@/lib/math/transform';
-import { polar, subtract, type Vec2, type Vec3 } from '@/lib/math/vector';
+import { polar, subtract, type Vec3 } from '@/lib/math/vector';
 import { bearing } from '@/lib/math/view';
 import { boundingSphere } from '@/lib/scene/bounds';
 import { frustumCorners, perspectiveCamera } from '@/lib/scene/camera';
@@ -18,7 +18,6 @@ import { eyeMark } from '../projection/eye';
 import { PAINT } from '../scenes/paints';
 import { FIR, OAK, SUNLIGHT } from '../scenes/village';
 
-const SQUARE: Vec2 = [400, 400];
 const EYE: Vec3 = [0, 1.7, 0];
 const LENS = { fov: radians(50), aspect: 1, near: 1, far: 50 };
 

@@ -1,5 +1,6 @@
 import { frustum } from '@/lib/drawing/camera-marks';
 import { point } from '@/lib/drawing/marks';
+import { SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { toggle } from '@/lib/figure/params';
 import { note, spaces, warning } from '@/lib/figure/readouts';
@@ -14,7 +15,6 @@ import {
   joined,
   LOOK,
   RIDGE_END,
-  SQUARE,
   walker,
   walkSlider,
 } from './barn';

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, polygon, text } from '@/lib/drawing/marks';
 import { equals, operand, short, tuple } from '@/lib/drawing/number-text';
 import { slider } from '@/lib/figure/params';
@@ -12,7 +13,6 @@ import { clipByPlane, cutFraction, outcode, PLANES } from '@/lib/pipeline/clip';
 import { blanks, exercise, options } from '@/lib/practice/exercise';
 import { answerDot, answerHandle, board, XYZ } from '../practice/board';
 import { onPlan, plan, planCamera } from '../practice/plan';
-import { rectangle } from '../rasterization/grid';
 
 const findTheCut = exercise<number>(
   'drag',

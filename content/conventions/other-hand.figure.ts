@@ -2,19 +2,23 @@ import { CONVENTIONS } from '@/lib/conventions/apis';
 import { axesFromBook } from '@/lib/conventions/axes';
 import { axes, ground } from '@/lib/drawing/guides';
 import { arrow, polygon, text } from '@/lib/drawing/marks';
-import { orbitCamera, scene, type Staging } from '@/lib/drawing/picture';
+import {
+  orbitCamera,
+  scene,
+  SQUARE,
+  type Staging,
+} from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, stepper } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
 import { scaling, transformPoint } from '@/lib/math/transform';
-import { mean, mix, type Vec2, type Vec3 } from '@/lib/math/vector';
+import { mean, mix, type Vec3 } from '@/lib/math/vector';
 import { facesEye } from '@/lib/pipeline/cull';
 import { cameraIn } from '@/lib/scene/in-convention';
 import { moveVertices, transformMesh, type Mesh } from '@/lib/scene/mesh';
 import { HOUSE } from '../scenes/house';
 import { WALL_TRIANGLE, windingSeenBy } from './winding';
 
-const SIZE: Vec2 = [400, 400];
 const FRAMING = { target: [0, 1.05, 0], radius: 1.9 } as const;
 const LEFT_HANDED = CONVENTIONS.unity;
 const NEGATE_Z = axesFromBook(LEFT_HANDED.world);
@@ -50,7 +54,7 @@ function draw(
 ) {
   const solids = [{ name: 'the house', mesh, edges: 'creases' }] as const;
   const style = { tone: 'accent', term: 'triangle' } as const;
-  return scene(SIZE, { ...staging, solids }, [
+  return scene(SQUARE, { ...staging, solids }, [
     ground({ radius: 3 }),
     axes(scaling([1.7, 2.4, zLength])),
     polygon(corners, { ...style, width: 0, fill: 'glow', fillOpacity: 0.25 }),
@@ -79,10 +83,10 @@ export default defineFigure({
   },
   presets: { negated: { step: 1 }, reversed: { step: 2 } },
   compute({ step, look: [turn, tilt] }) {
-    const ours = orbitCamera([turn, tilt], SIZE, FRAMING);
+    const ours = orbitCamera([turn, tilt], SQUARE, FRAMING);
     // An eye with our numbers stands where ours would with its z negated.
     const placed =
-      step === 0 ? orbitCamera([180 - turn, tilt], SIZE, FRAMING) : ours;
+      step === 0 ? orbitCamera([180 - turn, tilt], SQUARE, FRAMING) : ours;
     const theirs = cameraIn(LEFT_HANDED, placed);
     return {
       ...STEPS[step],
@@ -94,14 +98,14 @@ export default defineFigure({
   views: [
     {
       label: 'Right-handed',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ ours }) =>
         draw({ camera: ours, cull: 'back' }, HOUSE, WALL_TRIANGLE),
     },
     {
       label: 'Left-handed',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ step, theirs, mesh, corners }) =>
         draw(
           { camera: theirs, cull: (a, b, c) => !facesEye(a, b, c) },

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, polygon, text, type Marks } from '@/lib/drawing/marks';
 import { fixed, tuple } from '@/lib/drawing/number-text';
 import { flat, type Picture } from '@/lib/drawing/picture';
@@ -28,18 +29,12 @@ const PIXEL: Vec2 = [4.45, 2.5];
 const valuesOf = ({ journey }: Route) =>
   STOPS.map(({ space, part }) => journey[space]?.[part] ?? 0);
 
-function box(x: number, y: number): Marks {
-  const [left, right, top, bottom] = [x - 0.45, x + 0.45, y - 0.4, y + 0.4];
-  return polygon(
-    [
-      [left, top],
-      [right, top],
-      [right, bottom],
-      [left, bottom],
-    ],
-    { tone: 'other', width: 1.25, term: 'unlike' },
-  );
-}
+const box = (x: number, y: number) =>
+  polygon(rectangle([x - 0.45, y - 0.4], [x + 0.45, y + 0.4]), {
+    tone: 'other',
+    width: 1.25,
+    term: 'unlike',
+  });
 
 /** A row of numbers for each convention, running together at the pixel. Those unlike the first row's are boxed. */
 export function routes(all: readonly Route[], chosen: string): Picture {

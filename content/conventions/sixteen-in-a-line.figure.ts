@@ -3,7 +3,7 @@ import {
   toMemory,
   type MemoryOrder,
 } from '@/lib/conventions/memory-order';
-import { ground } from '@/lib/drawing/guides';
+import { ground, rectangle } from '@/lib/drawing/guides';
 import {
   arrow,
   polygon,
@@ -13,7 +13,13 @@ import {
   type Stroke,
 } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { flat, orbitCamera, scene, type Solid } from '@/lib/drawing/picture';
+import {
+  flat,
+  orbitCamera,
+  scene,
+  SQUARE,
+  type Solid,
+} from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit } from '@/lib/figure/params';
 import { matrix, note, warning, working } from '@/lib/figure/readouts';
@@ -27,7 +33,6 @@ import { moveVertices } from '@/lib/scene/mesh';
 import { HOUSE, HOUSE_GHOST } from '../scenes/house';
 import { PAINT } from '../scenes/paints';
 
-const SIZE: Vec2 = [400, 400];
 /** Every entry has one decimal, so that it fits its cell on a phone. */
 const PLACEMENT = placement({
   translate: [0.3, 0.1, -0.2],
@@ -53,15 +58,8 @@ function houseUnder(matrix: Mat4) {
   );
 }
 
-function cell([x, y]: Vec2, [wide, tall]: Vec2, style: Stroke & Fill): Marks {
-  const corners: Vec2[] = [
-    [x, y],
-    [x + wide, y],
-    [x + wide, y + tall],
-    [x, y + tall],
-  ];
-  return polygon(corners, style);
-}
+const cell = (corner: Vec2, size: Vec2, style: Stroke & Fill) =>
+  polygon(rectangle(corner, add(corner, size)), style);
 
 /** The list's sixteen places in a line, one unit each, above the square that they fold into. */
 function folding(list: Vector, written: MemoryOrder, read: MemoryOrder): Marks {
@@ -129,16 +127,16 @@ export default defineFigure({
     },
     {
       label: 'What it does',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw({ understood, look }) {
-        const camera = orbitCamera(look, SIZE, {
+        const camera = orbitCamera(look, SQUARE, {
           target: [0, 0.7, 0],
           radius: 2,
         });
         const house = { name: 'the house', mesh: houseUnder(understood) };
         return scene(
-          SIZE,
+          SQUARE,
           { camera, solids: [{ ...house, edges: 'creases' }, INTENDED] },
           ground({ radius: 3 }),
         );

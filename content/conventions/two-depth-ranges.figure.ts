@@ -1,4 +1,5 @@
 import { CONVENTIONS } from '@/lib/conventions/apis';
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, polygon, text } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { scene } from '@/lib/drawing/picture';
@@ -59,21 +60,13 @@ export default defineFigure({
           { label: 'depth', range: [0, 10], step: 2 },
           { label: '', range: [-1.2, 1], step: 1 },
           [
-            polygon(
-              [
-                [0, lowestZ],
-                [10, lowestZ],
-                [10, 1],
-                [0, 1],
-              ],
-              {
-                tone: 'z',
-                width: 0,
-                fill: 'z',
-                fillOpacity: 0.1,
-                term: 'kept',
-              },
-            ),
+            polygon(rectangle([0, lowestZ], [10, 1]), {
+              tone: 'z',
+              width: 0,
+              fill: 'z',
+              fillOpacity: 0.1,
+              term: 'kept',
+            }),
             text([0.2, 0.8], 'kept', { tone: 'z', side: 'e', term: 'kept' }),
             curve([Math.max(cut, near), far], zAt, { tone: 'z' }),
             lost &&

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import {
   arrow,
   handle,
@@ -28,12 +29,7 @@ const IN_NDC = warpedGarden(warpBy(compose(Z_AWAY, clipFromWorld(CAMERA))), [
 ]);
 const { shot: SHOT } = photograph(CAMERA, LAWN);
 const SIZE: Vec2 = [480, 400];
-const PIXEL: Vec2[] = [
-  [0, 0],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-];
+const PIXEL = rectangle([0, 0], [1, 1]);
 
 export default defineFigure({
   title:

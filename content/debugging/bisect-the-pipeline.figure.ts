@@ -1,5 +1,5 @@
 import { line, point, text, type Marks } from '@/lib/drawing/marks';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice } from '@/lib/figure/params';
 import { note, row, table } from '@/lib/figure/readouts';
@@ -17,7 +17,7 @@ import {
   XYZW,
 } from './gallery';
 import { ghostOf } from './ghost';
-import { SQUARE, turned, yard } from './yard';
+import { turned, yard } from './yard';
 
 const SETUP = yard(
   { translate: [0.6, 0, -0.3], rotate: turned(-65), scale: [0.8, 0.8, 0.8] },

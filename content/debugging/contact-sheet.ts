@@ -1,4 +1,5 @@
 import type { Pixels } from '@/lib/drawing/canvas';
+import { rectangle } from '@/lib/drawing/guides';
 import { handle, image, point, polygon, text } from '@/lib/drawing/marks';
 import { flat, type Picture } from '@/lib/drawing/picture';
 import { clamp } from '@/lib/math/scalar';
@@ -26,18 +27,13 @@ export function contactSheet(
   chosen: number,
 ): Picture {
   const marks = prints.map((print, i) => {
-    const [left, top] = cornerOf(i);
-    const [right, bottom] = add([left, top], PRINT);
-    const corner = add([left, top], [15, 16]);
+    const topLeft = cornerOf(i);
+    const bottomRight = add(topLeft, PRINT);
+    const corner = add(topLeft, [15, 16]);
     return [
-      image(print, [left, top], [right, bottom], { smooth: true }),
+      image(print, topLeft, bottomRight, { smooth: true }),
       polygon(
-        [
-          [left, top],
-          [right, top],
-          [right, bottom],
-          [left, bottom],
-        ],
+        rectangle(topLeft, bottomRight),
         i === chosen
           ? { tone: 'accent', width: 2.5 }
           : { tone: 'faint', width: 1 },

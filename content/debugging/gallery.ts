@@ -1,6 +1,6 @@
 import { viewportIn } from '@/lib/conventions/clip-space';
 import { point, text, type Marks } from '@/lib/drawing/marks';
-import { flat, scene, type Picture } from '@/lib/drawing/picture';
+import { flat, scene, SQUARE, type Picture } from '@/lib/drawing/picture';
 import { choice } from '@/lib/figure/params';
 import {
   matrix,
@@ -32,7 +32,6 @@ import {
   type Trace,
 } from '@/lib/mistakes/trace';
 import { render } from '@/lib/pipeline/render';
-import { SQUARE } from './yard';
 
 export function mistakeChoice<S extends Symptom>(symptom: S) {
   const ids = mistakesShowing(symptom);

@@ -1,7 +1,7 @@
 import { cameraSolid, frustum } from '@/lib/drawing/camera-marks';
 import { dropLine, ground } from '@/lib/drawing/guides';
 import { arrow, handle, point, polygon, text } from '@/lib/drawing/marks';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, vector } from '@/lib/figure/params';
 import { spaces } from '@/lib/figure/readouts';
@@ -75,7 +75,7 @@ export default defineFigure({
       fov: radians(36),
       near: 1,
       far: 4,
-      size: [400, 400],
+      size: SQUARE,
       lighting: { ambient: [1, 1, 1], lights: [] },
       raster: { cull: 'back' },
     });
@@ -124,7 +124,7 @@ export default defineFigure({
     },
     {
       label: 'The picture',
-      size: [400, 400],
+      size: SQUARE,
       inset: true,
       draw: ({ program, loss }, size) =>
         scene(

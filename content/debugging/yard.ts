@@ -1,3 +1,4 @@
+import { SQUARE } from '@/lib/drawing/picture';
 import { radians, range } from '@/lib/math/scalar';
 import type { Placement } from '@/lib/math/transform';
 import type { Vec2, Vec3 } from '@/lib/math/vector';
@@ -7,7 +8,6 @@ import type { Lighting } from '@/lib/scene/lighting';
 import { faceMesh, mergeMeshes } from '@/lib/scene/mesh';
 import { HOUSE } from '../scenes/house';
 
-export const SQUARE: Vec2 = [400, 400];
 export const WIDE: Vec2 = [600, 400];
 
 /** From the front left, so that the house's right wall is in shade. */

@@ -1,6 +1,6 @@
 import { handle, line, lines, point, points, text } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { plot } from '@/lib/drawing/plot';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, slider } from '@/lib/figure/params';
@@ -14,7 +14,6 @@ import { faceNormal, hitPlane } from '@/lib/math/plane';
 import { perspective } from '@/lib/math/projection';
 import { lerp, spread } from '@/lib/math/scalar';
 import { add, type Vec2, type Vec3 } from '@/lib/math/vector';
-import { SQUARE } from '../painters-algorithm/painting';
 import { COLORS } from '../painters-algorithm/triangles';
 
 const CAMERA = {

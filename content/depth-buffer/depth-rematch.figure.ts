@@ -1,16 +1,11 @@
 import { ground, shadow } from '@/lib/drawing/guides';
 import { fixed } from '@/lib/drawing/number-text';
-import { orbitCamera } from '@/lib/drawing/picture';
+import { orbitCamera, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit } from '@/lib/figure/params';
 import { facts } from '@/lib/figure/readouts';
 import { meanDepth } from '@/lib/pipeline/sort-keys';
-import {
-  checked,
-  painting,
-  SQUARE,
-  wrongRow,
-} from '../painters-algorithm/painting';
+import { checked, painting, wrongRow } from '../painters-algorithm/painting';
 import {
   CYCLE,
   dartAndTarget,

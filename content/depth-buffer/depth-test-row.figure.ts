@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import {
   line,
   lines,
@@ -19,7 +20,6 @@ import { mix, type Vec2 } from '@/lib/math/vector';
 import { prepare } from '@/lib/pipeline/render';
 import { WHITE } from '@/lib/scene/color';
 import { COLORS, solidOf } from '../painters-algorithm/triangles';
-import { rectangle } from '../rasterization/grid';
 
 const COLUMNS = 10;
 /** Where each triangle crosses the row: a column and a stored depth at each end. */

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, polygon, text, type Marks } from '@/lib/drawing/marks';
 import { equals, short } from '@/lib/drawing/number-text';
 import { plot } from '@/lib/drawing/plot';
@@ -13,7 +14,6 @@ import { isNearer } from '@/lib/pipeline/depth';
 import { blanks, exercise, options } from '@/lib/practice/exercise';
 import { perspectiveCamera } from '@/lib/scene/camera';
 import { answerDot, answerHandle, BOARD } from '../practice/board';
-import { rectangle } from '../rasterization/grid';
 import { PAINT } from '../scenes/paints';
 
 type Test = (incoming: number, held: number) => boolean;

@@ -1,4 +1,4 @@
-import { orbitEye } from '@/lib/drawing/picture';
+import { orbitEye, SQUARE } from '@/lib/drawing/picture';
 import { radians } from '@/lib/math/scalar';
 import { placement } from '@/lib/math/transform';
 import type { Vec2, Vec3 } from '@/lib/math/vector';
@@ -6,7 +6,6 @@ import { perspectiveCamera, type Camera } from '@/lib/scene/camera';
 import { rgb } from '@/lib/scene/color';
 import { transformMesh } from '@/lib/scene/mesh';
 import { box } from '@/lib/scene/shapes';
-import { SQUARE } from '../painters-algorithm/painting';
 import { avenue, GROUND } from '../projection/scenery';
 import { HOUSE } from '../scenes/house';
 import { TOY_PLANE } from '../scenes/toy-plane';

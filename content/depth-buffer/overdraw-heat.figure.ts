@@ -1,6 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { image, polygon, text } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit, toggle } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
@@ -9,8 +10,6 @@ import { range } from '@/lib/math/scalar';
 import { placement } from '@/lib/math/transform';
 import { prepare } from '@/lib/pipeline/render';
 import { mergeMeshes, transformMesh } from '@/lib/scene/mesh';
-import { SQUARE } from '../painters-algorithm/painting';
-import { rectangle } from '../rasterization/grid';
 import { HOUSE } from '../scenes/house';
 import { inPixels } from './buffers';
 import { shuffled, SHUFFLED_ORDER_NAMES, sortKeyFor } from './orders';

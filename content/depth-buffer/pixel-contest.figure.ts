@@ -1,6 +1,6 @@
 import { handle, line, point, text } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
-import { scene } from '@/lib/drawing/picture';
+import { scene, SQUARE } from '@/lib/drawing/picture';
 import { plot } from '@/lib/drawing/plot';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, vector } from '@/lib/figure/params';
@@ -9,7 +9,6 @@ import { inspectPixel } from '@/lib/inspect/pixel';
 import { range } from '@/lib/math/scalar';
 import { add, type Vec2 } from '@/lib/math/vector';
 import { prepare } from '@/lib/pipeline/render';
-import { SQUARE } from '../painters-algorithm/painting';
 import { GARDEN, gardenCamera } from './garden';
 import { ORDER_NAMES, sortKeyFor } from './orders';
 

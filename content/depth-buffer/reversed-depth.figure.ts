@@ -1,13 +1,12 @@
 import { ground, shadow } from '@/lib/drawing/guides';
 import { fixed } from '@/lib/drawing/number-text';
-import { scene } from '@/lib/drawing/picture';
+import { scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
 import { depthSlab, storedFromDepth } from '@/lib/inspect/depth-precision';
 import { storeDepth } from '@/lib/pipeline/depth';
 import { inClipSpace } from '@/lib/scene/camera';
-import { SQUARE } from '../painters-algorithm/painting';
 import { HOUSE } from '../scenes/house';
 import { REVERSED } from './buffers';
 import { telescope } from './telescope';

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import {
   handle,
   line,
@@ -19,7 +20,6 @@ import { perspective } from '@/lib/math/projection';
 import { lerp } from '@/lib/math/scalar';
 import type { Vec2 } from '@/lib/math/vector';
 import type { Camera } from '@/lib/scene/camera';
-import { rectangle } from '../rasterization/grid';
 
 const [NEAR, FAR] = [1, 20];
 /** The buffer's values are ticked between these depths, short of the near plane. */

@@ -1,6 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { handle, line, point, polygon } from '@/lib/drawing/marks';
 import { fixed, short } from '@/lib/drawing/number-text';
-import { scene } from '@/lib/drawing/picture';
+import { scene, SQUARE } from '@/lib/drawing/picture';
 import { plot } from '@/lib/drawing/plot';
 import { defineFigure } from '@/lib/figure/define';
 import { slider } from '@/lib/figure/params';
@@ -17,9 +18,7 @@ import { placement } from '@/lib/math/transform';
 import type { Vec2 } from '@/lib/math/vector';
 import { render } from '@/lib/pipeline/render';
 import { box } from '@/lib/scene/shapes';
-import { SQUARE } from '../painters-algorithm/painting';
 import { avenue, GROUND } from '../projection/scenery';
-import { rectangle } from '../rasterization/grid';
 import { HOUSE } from '../scenes/house';
 import { depthPicture } from './buffers';
 

@@ -1,13 +1,12 @@
 import { text } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
-import { scene } from '@/lib/drawing/picture';
+import { scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit, stepper } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
 import { scale } from '@/lib/math/vector';
 import { render } from '@/lib/pipeline/render';
 import { mergeMeshes, triangleCount } from '@/lib/scene/mesh';
-import { SQUARE } from '../painters-algorithm/painting';
 import { depthPicture, disagreement } from './buffers';
 import { GARDEN, gardenCamera } from './garden';
 import { shuffled, SHUFFLED_ORDER_NAMES, sortKeyFor } from './orders';

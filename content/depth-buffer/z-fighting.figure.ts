@@ -1,7 +1,7 @@
 import { ground } from '@/lib/drawing/guides';
 import { line, lines, text } from '@/lib/drawing/marks';
 import { fixed, short } from '@/lib/drawing/number-text';
-import { flat, scene } from '@/lib/drawing/picture';
+import { flat, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit, slider } from '@/lib/figure/params';
 import { facts, row, warning } from '@/lib/figure/readouts';
@@ -15,7 +15,7 @@ import { inClipSpace } from '@/lib/scene/camera';
 import type { Rgb } from '@/lib/scene/color';
 import { faceMesh, mergeMeshes } from '@/lib/scene/mesh';
 import { box } from '@/lib/scene/shapes';
-import { SQUARE, wrongRow } from '../painters-algorithm/painting';
+import { wrongRow } from '../painters-algorithm/painting';
 import { PAINT } from '../scenes/paints';
 import { disagreement, REVERSED } from './buffers';
 import { telescope } from './telescope';

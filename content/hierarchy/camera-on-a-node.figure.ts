@@ -1,4 +1,5 @@
 import { cameraSolid } from '@/lib/drawing/camera-marks';
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, points, polygon, text } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
@@ -48,7 +49,7 @@ const mountOn = (host: Body): SceneNode => ({
 });
 
 const SKY = [
-  polygon([[0, 0], [IMAGE[0], 0], IMAGE, [0, IMAGE[1]]], {
+  polygon(rectangle([0, 0], IMAGE), {
     width: 0,
     fill: rgb('#141c36'),
     screen: true,

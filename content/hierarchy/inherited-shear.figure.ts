@@ -1,6 +1,7 @@
 import { angleMark, axes } from '@/lib/drawing/guides';
 import { arrow, text } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
+import { SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
@@ -28,7 +29,6 @@ import {
 import { originOf } from './parts';
 import { ELBOW_ANGLE, fingertipOf, onTheBench } from './workbench';
 
-const SIZE: Vec2 = [400, 400];
 const AT_SHOULDER = hinge(SHOULDER, -25);
 
 const TILE = 0.3;
@@ -62,7 +62,7 @@ function draw({ arm, frame, x, y, corner }: Mounted, look: Vec2, top: number) {
   } as const;
   const board = { name: 'board', mesh: BOARD, worldFromModel: frame };
   return onTheBench(
-    SIZE,
+    SQUARE,
     look,
     view,
     [...flatten(arm), board],
@@ -125,13 +125,13 @@ export default defineFigure({
   views: [
     {
       label: 'Scale in the chain',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ inherited, look }) => draw(inherited, look, headroom(inherited)),
     },
     {
       label: 'Scale on a leaf',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ inherited, kept, look }) =>
         draw(kept, look, headroom(inherited)),

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, polygon, text, type Marks } from '@/lib/drawing/marks';
 import { flat } from '@/lib/drawing/picture';
 import { add, type Vec2 } from '@/lib/math/vector';
@@ -14,12 +15,7 @@ const PLACES: Record<string, Vec2> = {
   thumb: [1, -2],
 };
 const [WIDE, TALL] = [0.88, 0.27];
-const CORNERS: Vec2[] = [
-  [-WIDE, -TALL],
-  [WIDE, -TALL],
-  [WIDE, TALL],
-  [-WIDE, TALL],
-];
+const CORNERS = rectangle([-WIDE, -TALL], [WIDE, TALL]);
 
 /** The arm's tree. `open` names the nodes on the stack, bottom first, and `drawn` those visited. */
 export function treeDiagram(

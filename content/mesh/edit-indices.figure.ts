@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { point, polygon, text } from '@/lib/drawing/marks';
 import { flat } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
@@ -35,15 +36,8 @@ const paintOf = (triangle: number) => ({
 });
 
 /** The outline of a row of boxes, from the middle of the first. */
-function boxes([x, y]: Vec2, count: number): Vec2[] {
-  const [left, right] = [x - BOX / 2, x + BOX * (count - 0.5)];
-  return [
-    [left, y - 0.19],
-    [right, y - 0.19],
-    [right, y + 0.19],
-    [left, y + 0.19],
-  ];
-}
+const boxes = ([x, y]: Vec2, count: number) =>
+  rectangle([x - BOX / 2, y - 0.19], [x + BOX * (count - 0.5), y + 0.19]);
 
 const inOneList = (triangle: number, corner: number): Vec2 => [
   1.62 + BOX * (3 * triangle + corner),

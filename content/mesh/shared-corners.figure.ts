@@ -1,6 +1,6 @@
 import { ground } from '@/lib/drawing/guides';
 import { line, point } from '@/lib/drawing/marks';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
@@ -15,7 +15,6 @@ import {
 import { cube } from '@/lib/scene/shapes';
 import { paintedInPairs } from './faces';
 
-const SIZE: Vec2 = [400, 400];
 const CORNER: Vec3 = [1, 1, 1];
 const OUTWARDS: Vec3 = [0.25, 1, 0.1];
 const SHARED = cube();
@@ -30,9 +29,9 @@ function pulled(mesh: Mesh, pull: number, look: Vec2) {
   const tip = add(CORNER, scale(OUTWARDS, pull));
   const moved = moveVertices(mesh, (at, i) => (i === chosen ? tip : at));
   return scene(
-    SIZE,
+    SQUARE,
     {
-      camera: orbitCamera(look, SIZE, { target: [0, 0.3, 0], radius: 2.2 }),
+      camera: orbitCamera(look, SQUARE, { target: [0, 0.3, 0], radius: 2.2 }),
       solids: [
         {
           name: 'the cube',
@@ -61,13 +60,13 @@ export default defineFigure({
   views: [
     {
       label: 'Shared',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ pull, look }) => pulled(SHARED, pull, look),
     },
     {
       label: 'Copied',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ pull, look }) => pulled(COPIED, pull, look),
     },

@@ -1,15 +1,13 @@
 import { circlePoints } from '@/lib/drawing/guides';
 import { line } from '@/lib/drawing/marks';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider, toggle } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
-import type { Vec2 } from '@/lib/math/vector';
 import { triangleCount, vertexCount } from '@/lib/scene/mesh';
 import { sphere, torus } from '@/lib/scene/shapes';
 import { PAINT } from '../scenes/paints';
 
-const SIZE: Vec2 = [400, 400];
 const EQUATOR = circlePoints([0, 0, 0], 1, [0, 1, 0]);
 
 export default defineFigure({
@@ -37,13 +35,13 @@ export default defineFigure({
   views: [
     {
       label: 'Sphere',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ ball, edges, look }) =>
         scene(
-          SIZE,
+          SQUARE,
           {
-            camera: orbitCamera(look, SIZE, {
+            camera: orbitCamera(look, SQUARE, {
               target: [0, 0.06, 0],
               radius: 1.3,
             }),
@@ -67,11 +65,11 @@ export default defineFigure({
     },
     {
       label: 'Torus',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ ring, edges, look }) =>
-        scene(SIZE, {
-          camera: orbitCamera(look, SIZE, { radius: 1.58 }),
+        scene(SQUARE, {
+          camera: orbitCamera(look, SQUARE, { radius: 1.58 }),
           cull: 'back',
           solids: [
             {

@@ -1,6 +1,6 @@
 import { arcPoints, ground } from '@/lib/drawing/guides';
 import { line, point, text } from '@/lib/drawing/marks';
-import { orbitCamera, orbitEye, scene } from '@/lib/drawing/picture';
+import { orbitCamera, orbitEye, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, choice } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
@@ -16,7 +16,6 @@ import {
 import { cornersOf, createMesh, type Mesh } from '@/lib/scene/mesh';
 import { twoSided } from './faces';
 
-const SIZE: Vec2 = [400, 400];
 const FRAMING = { target: [0, 0.98, 0], radius: 1.58 } as const;
 const VERTICES: Vec3[] = [
   [-1.15, 0.1, 0],
@@ -36,7 +35,7 @@ function seenFrom(turn: number, mesh: Mesh) {
   const corners = cornersOf(mesh, 0);
   const normal = faceNormal(...corners);
   // The triangle's plane holds the origin, so the eye's place tells its side.
-  const facing = dot(normal, orbitEye(look, SIZE, FRAMING));
+  const facing = dot(normal, orbitEye(look, SQUARE, FRAMING));
   const side = Math.abs(facing) < 1e-9 ? 'edge' : facing > 0 ? 'front' : 'back';
   const spoke = scale(normalize(subtract(corners[0], MIDDLE)), 0.4);
   const round = arcPoints(MIDDLE, spoke, 5, normal);
@@ -46,9 +45,9 @@ function seenFrom(turn: number, mesh: Mesh) {
 function draw({ look, mesh, round, side }: ReturnType<typeof seenFrom>) {
   const ink = { tone: 'shadow', term: 'round' } as const;
   return scene(
-    SIZE,
+    SQUARE,
     {
-      camera: orbitCamera(look, SIZE, FRAMING),
+      camera: orbitCamera(look, SQUARE, FRAMING),
       cull: 'back',
       solids: twoSided({
         name: 'the triangle',
@@ -94,10 +93,10 @@ export default defineFigure({
     opposite: seenFrom(walk + 180, MESHES[order]),
   }),
   views: [
-    { label: 'Your side', size: SIZE, draw: ({ yours }) => draw(yours) },
+    { label: 'Your side', size: SQUARE, draw: ({ yours }) => draw(yours) },
     {
       label: 'The other side',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ opposite }) => draw(opposite),
     },
   ],

@@ -1,6 +1,6 @@
 import { ground } from '@/lib/drawing/guides';
 import { fixed } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, toggle } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
@@ -12,7 +12,7 @@ import { facesEye } from '@/lib/pipeline/cull';
 import { prepare } from '@/lib/pipeline/render';
 import { perspectiveCamera } from '@/lib/scene/camera';
 import { CUBE, placedFaces, type PlacedFace } from './cube';
-import { checked, painting, SQUARE, wrongRow } from './painting';
+import { checked, painting, wrongRow } from './painting';
 import { cubePlan } from './plan';
 
 const CENTRE: Vec3 = [0, -2.2, -4.4];

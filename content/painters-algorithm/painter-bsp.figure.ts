@@ -1,5 +1,10 @@
 import { lines, polygon } from '@/lib/drawing/marks';
-import { orbitCamera, orbitEye, type Solid } from '@/lib/drawing/picture';
+import {
+  orbitCamera,
+  orbitEye,
+  SQUARE,
+  type Solid,
+} from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, stepper } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
@@ -15,7 +20,7 @@ import { WHITE } from '@/lib/scene/color';
 import { faceMesh } from '@/lib/scene/mesh';
 import { layOut, treePicture } from './bsp-diagram';
 import { numbered, outlineOf } from './bsp-pieces';
-import { painting, SQUARE } from './painting';
+import { painting } from './painting';
 import { COLORS, CYCLE, letterOf } from './triangles';
 
 /** Wide enough for a phone to stack the views, instead of shrinking them. */

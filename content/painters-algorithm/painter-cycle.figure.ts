@@ -1,9 +1,9 @@
 import { fixed } from '@/lib/drawing/number-text';
-import { orbitCamera } from '@/lib/drawing/picture';
+import { orbitCamera, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, order } from '@/lib/figure/params';
 import { facts } from '@/lib/figure/readouts';
-import { checked, painting, SQUARE, wrongRow } from './painting';
+import { checked, painting, wrongRow } from './painting';
 import { CYCLE, letterOf, solidOf } from './triangles';
 
 const [A, B, C] = CYCLE.map(solidOf);

@@ -1,6 +1,6 @@
 import { arrow, line, lines, point, polygon, text } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle } from '@/lib/figure/params';
 import { product, row, spaces, table } from '@/lib/figure/readouts';
@@ -12,7 +12,7 @@ import { meanDepth } from '@/lib/pipeline/sort-keys';
 import { creaseEdges } from '@/lib/scene/edges';
 import { cornersOf, verticesOf } from '@/lib/scene/mesh';
 import { CUBE, cubeCamera, FACES, GROUND } from './cube';
-import { painting, SQUARE } from './painting';
+import { painting } from './painting';
 import { fromSide } from './plan';
 
 const CAMERA = cubeCamera([0, 20], SQUARE);

@@ -1,6 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { point, polygon, text, type Marks } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { orbitCamera, type Solid } from '@/lib/drawing/picture';
+import { orbitCamera, SQUARE, type Solid } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, slider } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
@@ -9,15 +10,14 @@ import type { Vec3 } from '@/lib/math/vector';
 import { over } from '@/lib/pipeline/blend';
 import { rgb, WHITE, type Rgb } from '@/lib/scene/color';
 import { faceMesh, mergeMeshes } from '@/lib/scene/mesh';
-import { rectangle } from '../rasterization/grid';
-import { painting, SQUARE } from './painting';
+import { painting } from './painting';
 
 const FLOOR = -0.75;
 const BACK = -1.2;
 
 /** A sheet that stands on the floor. `x`, `y` and `z` are the middle of its top. */
 function sheet(name: string, color: Rgb, [x, y, z]: Vec3, half: number) {
-  const corners = rectangle([x - half, y], [x + half, FLOOR]);
+  const corners = rectangle([x - half, FLOOR], [x + half, y]);
   const mesh = faceMesh(
     corners.map((corner): Vec3 => [...corner, z]),
     color,
@@ -30,7 +30,7 @@ const BOARDS: Solid = {
   mesh: mergeMeshes(
     range(20).map((i) =>
       faceMesh(
-        rectangle([0.6 * i - 6, BACK], [0.6 * i - 5.4, 4]).map(
+        rectangle([0.6 * i - 6, 4], [0.6 * i - 5.4, BACK]).map(
           ([x, z]): Vec3 => [x, FLOOR, z],
         ),
         rgb(i % 2 ? '#e9e6df' : '#dedad1'),

@@ -1,13 +1,13 @@
 import { ground, shadow } from '@/lib/drawing/guides';
 import { fixed } from '@/lib/drawing/number-text';
-import { orbitCamera, type Solid } from '@/lib/drawing/picture';
+import { orbitCamera, SQUARE, type Solid } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, orbit } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
 import { triangleCount } from '@/lib/scene/mesh';
 import { HOUSE } from '../scenes/house';
 import { KEY_NAMES, KEYS } from './keys';
-import { checked, painting, SQUARE, wrongRow } from './painting';
+import { checked, painting, wrongRow } from './painting';
 
 const FLOOR = [ground({ radius: 2.2, step: 0.5 }), shadow({ mesh: HOUSE })];
 

@@ -1,8 +1,9 @@
+import { SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, stepper } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
 import { CUBE, cubeCamera, FACES, GROUND, WIREFRAME } from './cube';
-import { painting, SQUARE } from './painting';
+import { painting } from './painting';
 
 export default defineFigure({
   title:

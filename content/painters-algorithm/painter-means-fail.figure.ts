@@ -7,7 +7,7 @@ import {
   type Side,
 } from '@/lib/drawing/marks';
 import { fixed, short } from '@/lib/drawing/number-text';
-import { flat, type Window } from '@/lib/drawing/picture';
+import { flat, SQUARE, type Window } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
@@ -16,7 +16,7 @@ import { subtract, type Vec2, type Vec3 } from '@/lib/math/vector';
 import { planeOf } from '@/lib/scene/bsp';
 import type { Camera } from '@/lib/scene/camera';
 import { KEY_NAMES, KEYS } from './keys';
-import { checked, croppedCamera, painting, SQUARE, wrongRow } from './painting';
+import { checked, croppedCamera, painting, wrongRow } from './painting';
 import { EYE, fromAbove } from './plan';
 import { COLORS, letterOf, solidOf, type Lettered } from './triangles';
 

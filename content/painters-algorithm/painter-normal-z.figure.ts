@@ -1,7 +1,7 @@
 import { ground } from '@/lib/drawing/guides';
 import { arrow, polygon } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, slider } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
@@ -11,7 +11,7 @@ import { fromAxes } from '@/lib/math/transform';
 import { cross, dot, mix, scale, subtract, type Vec3 } from '@/lib/math/vector';
 import { facesEye, signedArea } from '@/lib/pipeline/cull';
 import { CUBE, placedFaces, type PlacedFace } from './cube';
-import { checked, croppedCamera, painting, SQUARE, wrongRow } from './painting';
+import { checked, croppedCamera, painting, wrongRow } from './painting';
 import { cubePlan } from './plan';
 
 /** Of the left face, which is the one followed. */

@@ -1,7 +1,7 @@
 import { arcPoints } from '@/lib/drawing/guides';
 import { handle, line, points, polygon, text } from '@/lib/drawing/marks';
 import { fixed } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, vector } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
@@ -14,7 +14,7 @@ import {
   type Vec3,
 } from '@/lib/math/vector';
 import { KEY_NAMES, KEYS } from './keys';
-import { checked, croppedCamera, painting, SQUARE, wrongRow } from './painting';
+import { checked, croppedCamera, painting, wrongRow } from './painting';
 import { EYE, fromSide } from './plan';
 import { COLORS, letterOf, solidOf, type Lettered } from './triangles';
 

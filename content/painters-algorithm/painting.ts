@@ -13,8 +13,6 @@ import { packColor } from '@/lib/pipeline/target';
 import type { Camera } from '@/lib/scene/camera';
 import { rgb, WHITE } from '@/lib/scene/color';
 
-export const SQUARE: Vec2 = [400, 400];
-
 /** Paints are the same in both themes, so the hatching on them must be too. */
 const HATCH = rgb(PALETTES.light.wrong);
 /** Pictures are compared at this fraction of their size. */

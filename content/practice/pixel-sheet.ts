@@ -1,7 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { polygon, type Marks } from '@/lib/drawing/marks';
 import type { Picture } from '@/lib/drawing/picture';
 import { scale, type Vec2 } from '@/lib/math/vector';
-import { rectangle } from '../rasterization/grid';
 import { board } from './board';
 
 /** An empty image with its pixel coordinates, y down. */

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, points, polygon, styled } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { scene, type Solid } from '@/lib/drawing/picture';
@@ -54,12 +55,8 @@ function map(depth: number, focal: number) {
     onMap(-depth, 0),
     onMap(leaves, MAP_REACH),
   ];
-  const patch = (from: number, to: number, reach: number) => [
-    onMap(from, -reach),
-    onMap(to, -reach),
-    onMap(to, reach),
-    onMap(from, reach),
-  ];
+  const patch = (from: number, to: number, reach: number) =>
+    rectangle(onMap(from, -reach), onMap(to, reach));
   return styled({ screen: true }, [
     polygon(patch(-20, 20, MAP_REACH), {
       tone: 'grid',

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, polygon } from '@/lib/drawing/marks';
 import { fixed, short } from '@/lib/drawing/number-text';
 import { flat } from '@/lib/drawing/picture';
@@ -40,27 +41,16 @@ function onWall(outline: readonly Vec2[], pieces = 6): Vec3[] {
   );
 }
 
-const rectangle = (
-  x: number,
-  y: number,
-  width: number,
-  height: number,
-): Vec2[] => [
-  [x, y],
-  [x + width, y],
-  [x + width, y + height],
-  [x, y + height],
-];
 const TILES = range(6).flatMap((i) =>
   range(4).map((j) => ({
-    outline: onWall(rectangle(i - 3, j - 2, 1, 1)),
+    outline: onWall(rectangle([i - 3, j - 2], [i - 2, j - 1])),
     fill: (i + j) % 2 ? PAINT.teal : PAINT.plaster,
   })),
 );
 const LETTER = onWall(
   F_OUTLINE.map(([x, y]) => [1.5 * x - 2.6, 1.5 * y - 1.5]),
 );
-const BORDER = onWall(rectangle(-3, -2, 6, 4), 1);
+const BORDER = onWall(rectangle([-3, -2], [3, 2]), 1);
 
 export default defineFigure({
   title: 'Pixels in proportion to angle make a flat wall bulge.',

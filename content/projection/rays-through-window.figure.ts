@@ -1,7 +1,7 @@
 import { ground, shadow } from '@/lib/drawing/guides';
 import { line, lines, point, points, type At } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
+import { flat, orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, slider } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
@@ -99,7 +99,7 @@ export default defineFigure({
     },
     {
       label: 'The window',
-      size: [400, 400],
+      size: SQUARE,
       draw: ({ dots }, size) =>
         flat(
           size,

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { lines, polygon, type Marks } from '@/lib/drawing/marks';
 import { range } from '@/lib/math/scalar';
 import { translation } from '@/lib/math/transform';
@@ -47,17 +48,12 @@ const onGround = ([x, depth]: Vec2): Vec3 => [x, GROUND, -depth];
 
 /** Grass to the horizon, and a path of square slabs down the middle. */
 export const LAWN: Marks = [
-  polygon(
-    (
-      [
-        [-400, 0],
-        [400, 0],
-        [400, 190],
-        [-400, 190],
-      ] as const
-    ).map(onGround),
-    { width: 0, fill: PAINT.moss, fillOpacity: 0.22, under: true },
-  ),
+  polygon(rectangle([-400, 0], [400, 190]).map(onGround), {
+    width: 0,
+    fill: PAINT.moss,
+    fillOpacity: 0.22,
+    under: true,
+  }),
   lines(
     [
       ...range(7).map((i) => [onGround([i - 3, 0]), onGround([i - 3, 40])]),

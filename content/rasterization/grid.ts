@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import {
   handle,
   lines,
@@ -23,15 +24,6 @@ export const GRID: Vec2 = [15, 10];
 
 export function pixelsOf(grid: Vec2): Vec2[] {
   return pixelsInBox([[0, 0], grid]);
-}
-
-export function rectangle([left, top]: Vec2, [right, bottom]: Vec2): Vec2[] {
-  return [
-    [left, top],
-    [left, bottom],
-    [right, bottom],
-    [right, top],
-  ];
 }
 
 /** Whole pixels, filled or outlined. */

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { point, polygon } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { defineFigure } from '@/lib/figure/define';
@@ -10,14 +11,7 @@ import {
   pixelCentre,
   pixelsInBox,
 } from '@/lib/pipeline/coverage';
-import {
-  centres,
-  GRID,
-  pickedSquare,
-  pixelPaper,
-  rectangle,
-  squares,
-} from './grid';
+import { centres, GRID, pickedSquare, pixelPaper, squares } from './grid';
 import { COVERED, edgeTable, outline, TRIANGLE } from './triangle';
 
 const BOX = pixelsInBox(TRIANGLE);

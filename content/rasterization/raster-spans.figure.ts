@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, polygon } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { defineFigure } from '@/lib/figure/define';
@@ -8,7 +9,7 @@ import {
   oppositeEdges,
   rowCrossings,
 } from '@/lib/pipeline/coverage';
-import { centres, GRID, pixelPaper, rectangle, squares } from './grid';
+import { centres, GRID, pixelPaper, squares } from './grid';
 import { COVERED, coveredPixels, outline, TRIANGLE } from './triangle';
 
 const PIXELS = coveredPixels(TRIANGLE);

@@ -1,6 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { image, lines, points, polygon } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, playable, slider } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
@@ -14,8 +15,8 @@ import { mergeMeshes, transformMesh } from '@/lib/scene/mesh';
 import { box } from '@/lib/scene/shapes';
 import { HOUSE } from '../scenes/house';
 import { PAINT } from '../scenes/paints';
-import { borders, pixelHandle, pixelParam, pixelsOf, rectangle } from './grid';
-import { renderOnSky, SQUARE, turnedShot } from './snapshot';
+import { borders, pixelHandle, pixelParam, pixelsOf } from './grid';
+import { renderOnSky, turnedShot } from './snapshot';
 
 const SIDE = 48;
 const IMAGE: Vec2 = [SIDE, SIDE];

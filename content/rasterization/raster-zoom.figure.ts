@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import {
   image,
   lines,
@@ -9,7 +10,7 @@ import {
   type Marks,
 } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, slider } from '@/lib/figure/params';
 import { matrix, spaces } from '@/lib/figure/readouts';
@@ -20,8 +21,8 @@ import { clamp } from '@/lib/math/scalar';
 import { add, scale, subtract, type Vec2 } from '@/lib/math/vector';
 import { pixelCentre, pixelsInBox } from '@/lib/pipeline/coverage';
 import { HOUSE, ROOF_TIP } from '../scenes/house';
-import { borders, rectangle } from './grid';
-import { CAMERA, renderOnSky, SKY, SQUARE, turnedShot } from './snapshot';
+import { borders } from './grid';
+import { CAMERA, renderOnSky, SKY, turnedShot } from './snapshot';
 
 const SIDE = 32;
 const IMAGE: Vec2 = [SIDE, SIDE];

@@ -1,7 +1,6 @@
-import { orbitCamera, scene, type Solid } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE, type Solid } from '@/lib/drawing/picture';
 import { radians } from '@/lib/math/scalar';
 import { rotationY } from '@/lib/math/transform';
-import type { Vec2 } from '@/lib/math/vector';
 import type { Shot } from '@/lib/pipeline/frame';
 import { rasterize } from '@/lib/pipeline/rasterize';
 import { prepare } from '@/lib/pipeline/render';
@@ -13,7 +12,6 @@ import {
 } from '@/lib/pipeline/target';
 import { rgb } from '@/lib/scene/color';
 
-export const SQUARE: Vec2 = [400, 400];
 export const SKY = rgb('#cfe2ec');
 export const CAMERA = orbitCamera([0, 14], SQUARE, {
   target: [0, 1, 0],

@@ -1,7 +1,7 @@
 import { circlePoints, ground, sector, shadow } from '@/lib/drawing/guides';
 import { arrow, line, point, polygon } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, choice, orbit } from '@/lib/figure/params';
 import { matrix, spaces } from '@/lib/figure/readouts';
@@ -16,14 +16,13 @@ import {
   rotationY,
   transformDirection,
 } from '@/lib/math/transform';
-import { scale, type Vec2, type Vec3 } from '@/lib/math/vector';
+import { scale, type Vec3 } from '@/lib/math/vector';
 import { HOUSE, ROOF_TIP } from '../scenes/house';
 import { SOLID_F } from '../scenes/letter-f';
 import { PAINT } from '../scenes/paints';
 import { ORIGIN, UNIT } from './plane';
 import { FLOOR, onTripod, TRIPOD } from './tripod';
 
-const SIZE: Vec2 = [400, 400];
 const AHEAD: Vec3 = [0, 0, -1.55];
 const LENS = perspective({ fov: radians(66), aspect: 1, near: 0.2, far: 500 });
 
@@ -44,7 +43,7 @@ const SCENERY = [
 ];
 const HORIZON = circlePoints(ORIGIN, 30, UNIT.y);
 const LANDSCAPE = [
-  polygon([[0, 0], [SIZE[0], 0], SIZE, [0, SIZE[1]]], {
+  polygon([[0, 0], [SQUARE[0], 0], SQUARE, [0, SQUARE[1]]], {
     width: 0,
     fill: PAINT.glass,
     screen: true,
@@ -116,20 +115,20 @@ export default defineFigure({
       sight: transformDirection(worldFromView, AHEAD),
       worldFromFork: hinge === 'own' ? rotationY(radians(pan)) : IDENTITY,
       rise: worldFromView[1][0],
-      tip: followVertex(ROOF_TIP, camera, SIZE, HOUSE_PLACE),
+      tip: followVertex(ROOF_TIP, camera, SQUARE, HOUSE_PLACE),
     };
   },
   views: [
     {
       label: 'From outside',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw({ look, pan, tilt, hinge, camera, sight, worldFromFork }) {
         const axle = transformDirection(worldFromFork, UNIT.x);
         return scene(
-          SIZE,
+          SQUARE,
           {
-            camera: orbitCamera(look, SIZE, {
+            camera: orbitCamera(look, SQUARE, {
               target: [0, -0.05, -0.25],
               radius: 1.5,
             }),
@@ -158,9 +157,9 @@ export default defineFigure({
     },
     {
       label: 'The camera’s picture',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ camera, tip }) =>
-        scene(SIZE, { camera, solids: SCENERY }, [
+        scene(SQUARE, { camera, solids: SCENERY }, [
           LANDSCAPE,
           point(tip.world, { tone: 'accent', label: 'roof tip', term: 'tip' }),
         ]),

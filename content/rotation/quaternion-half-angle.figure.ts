@@ -1,7 +1,7 @@
 import { arcPoints, circlePoints } from '@/lib/drawing/guides';
 import { arrow, line, text } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
-import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
+import { flat, orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, playable, vector } from '@/lib/figure/params';
 import { matrix, row, table, warning } from '@/lib/figure/readouts';
@@ -13,8 +13,6 @@ import {
 import { radians } from '@/lib/math/scalar';
 import { length, normalize, polar, scale, type Vec2 } from '@/lib/math/vector';
 import { airfield, plane } from './plane';
-
-const SIZE: Vec2 = [400, 400];
 
 export default defineFigure({
   title: 'The plane goes round twice while its quaternion goes round once.',
@@ -37,14 +35,14 @@ export default defineFigure({
   views: [
     {
       label: 'The plane',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw({ look, axis, exists, rotation }) {
         const tip = scale(normalize(axis), 1.4);
         return scene(
-          SIZE,
+          SQUARE,
           {
-            camera: orbitCamera(look, SIZE, { radius: 1.5 }),
+            camera: orbitCamera(look, SQUARE, { radius: 1.5 }),
             solids: [plane(rotation)],
           },
           [
@@ -57,30 +55,34 @@ export default defineFigure({
     },
     {
       label: 'Its quaternion',
-      size: SIZE,
+      size: SQUARE,
       draw({ half }) {
         const centre: Vec2 = [0, 0];
         const q = polar(half);
         const faint = { tone: 'muted', width: 1 } as const;
-        return flat(SIZE, { centre: [0.1, 0.2], height: 3.1, paper: 'none' }, [
-          arrow([-1.2, 0], [1.25, 0], { ...faint, label: 'w' }),
-          arrow([0, -1.2], [0, 1.15], faint),
-          text([0, 1.15], 'along n', { tone: 'muted', side: 'e' }),
-          line(circlePoints(centre, 1), faint),
-          line(arcPoints(centre, [1, 0], half), { tone: 'glow', width: 3.5 }),
-          line(arcPoints(centre, [0.4, 0], half), {
-            tone: 'accent',
-            width: 1,
-            label: 'θ/2',
-          }),
-          arrow(centre, scale(q, -1), {
-            tone: 'other',
-            dash: true,
-            label: '−q',
-            term: 'opposite',
-          }),
-          arrow(centre, q, { tone: 'accent', label: 'q', term: 'q' }),
-        ]);
+        return flat(
+          SQUARE,
+          { centre: [0.1, 0.2], height: 3.1, paper: 'none' },
+          [
+            arrow([-1.2, 0], [1.25, 0], { ...faint, label: 'w' }),
+            arrow([0, -1.2], [0, 1.15], faint),
+            text([0, 1.15], 'along n', { tone: 'muted', side: 'e' }),
+            line(circlePoints(centre, 1), faint),
+            line(arcPoints(centre, [1, 0], half), { tone: 'glow', width: 3.5 }),
+            line(arcPoints(centre, [0.4, 0], half), {
+              tone: 'accent',
+              width: 1,
+              label: 'θ/2',
+            }),
+            arrow(centre, scale(q, -1), {
+              tone: 'other',
+              dash: true,
+              label: '−q',
+              term: 'opposite',
+            }),
+            arrow(centre, q, { tone: 'accent', label: 'q', term: 'q' }),
+          ],
+        );
       },
     },
   ],

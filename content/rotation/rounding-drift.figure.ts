@@ -1,6 +1,6 @@
 import { ground } from '@/lib/drawing/guides';
 import { short } from '@/lib/drawing/number-text';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider, stepper } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
@@ -13,7 +13,6 @@ import { distance, type Vec2, type Vec3 } from '@/lib/math/vector';
 import { moveVertices, verticesOf, type Mesh } from '@/lib/scene/mesh';
 import { TOY_PLANE } from '../scenes/toy-plane';
 
-const SIZE: Vec2 = [400, 400];
 const AXIS: Vec3 = [0.3, 1, 0.2];
 const EACH_FRAME = radians(5);
 const NUDGE = rotationFromAxisAngle(AXIS, EACH_FRAME);
@@ -43,9 +42,9 @@ function overwrittenAt(frame: number, decimals: number): Mesh {
 }
 
 function draw(mesh: Mesh, look: Vec2) {
-  const camera = orbitCamera(look, SIZE, { radius: 1.3 });
+  const camera = orbitCamera(look, SQUARE, { radius: 1.3 });
   return scene(
-    SIZE,
+    SQUARE,
     { camera, solids: [{ name: 'the plane', mesh }] },
     ground({ radius: 1.9, step: 0.5, centre: [0, -0.9, 0] }),
   );
@@ -80,13 +79,13 @@ export default defineFigure({
   views: [
     {
       label: 'Overwritten each frame',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ overwritten, look }) => draw(overwritten, look),
     },
     {
       label: 'From the originals',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ fresh, look }) => draw(fresh, look),
     },

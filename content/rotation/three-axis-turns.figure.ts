@@ -1,7 +1,7 @@
 import { arcPoints, axes, circlePoints, sector } from '@/lib/drawing/guides';
 import { line, point, polygon } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, choice, orbit } from '@/lib/figure/params';
 import { note, product } from '@/lib/figure/readouts';
@@ -14,8 +14,6 @@ import { scale, type Vec2, type Vec3 } from '@/lib/math/vector';
 import { lookAt } from '@/lib/math/view';
 import { NOSE } from '../scenes/toy-plane';
 import { ORIGIN, plane, UNIT } from './plane';
-
-const SIZE: Vec2 = [400, 400];
 
 /** A positive turn carries `from` towards `to`. `cells` are the ones that hold the 2D turn. */
 const TURNS = {
@@ -78,13 +76,13 @@ export default defineFigure({
   views: [
     {
       label: 'From outside',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ look, axis, theta, end, rotation }) =>
         scene(
-          SIZE,
+          SQUARE,
           {
-            camera: orbitCamera(look, SIZE, {
+            camera: orbitCamera(look, SQUARE, {
               target: [0, 0.15, 0],
               radius: 1.7,
             }),
@@ -95,7 +93,7 @@ export default defineFigure({
     },
     {
       label: 'From the tip of the axis',
-      size: SIZE,
+      size: SQUARE,
       draw({ axis, to, theta, end, rotation }) {
         const camera = {
           viewFromWorld: lookAt(scale(UNIT[axis], 20), ORIGIN, UNIT[to]),
@@ -110,7 +108,7 @@ export default defineFigure({
           name === axis ? '' : name,
         );
         return scene(
-          SIZE,
+          SQUARE,
           { camera, solids: [plane(rotation)] },
           marks(axis, theta, end, names),
         );

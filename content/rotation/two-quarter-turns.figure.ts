@@ -1,7 +1,7 @@
 import { axes } from '@/lib/drawing/guides';
 import { line, point } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, stepper } from '@/lib/figure/params';
 import { facts, row, table } from '@/lib/figure/readouts';
@@ -13,8 +13,6 @@ import { transformPoint } from '@/lib/math/transform';
 import type { Vec2 } from '@/lib/math/vector';
 import { NOSE } from '../scenes/toy-plane';
 import { airfield, degreesBetween, plane } from './plane';
-
-const SIZE: Vec2 = [400, 400];
 
 type Pair = readonly [AxisName, AxisName];
 const X_FIRST: Pair = ['x', 'y'];
@@ -34,11 +32,11 @@ function draw(
 ) {
   const rotation = turnAt(pair, turn, step);
   const nose = (at: number) => transformPoint(turnAt(pair, turn, at), NOSE);
-  const camera = orbitCamera(look, SIZE, {
+  const camera = orbitCamera(look, SQUARE, {
     target: [0, 0.3, 0],
     radius: 1.7,
   });
-  return scene(SIZE, { camera, solids: [plane(rotation)] }, [
+  return scene(SQUARE, { camera, solids: [plane(rotation)] }, [
     airfield(rotation),
     axes(undefined, { length: 1.3, width: 1.5, behind: 'hide' }),
     line(spread(0, step, 41).map(nose), {
@@ -78,13 +76,13 @@ export default defineFigure({
   views: [
     {
       label: 'About x, then y',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: (state) => draw(X_FIRST, state),
     },
     {
       label: 'About y, then x',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: (state) => draw(Y_FIRST, state),
     },

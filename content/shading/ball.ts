@@ -1,5 +1,5 @@
 import { handle, text, type Mark } from '@/lib/drawing/marks';
-import { flat, orbitCamera } from '@/lib/drawing/picture';
+import { flat, orbitCamera, SQUARE } from '@/lib/drawing/picture';
 import { vector } from '@/lib/figure/params';
 import { explainLighting } from '@/lib/inspect/lighting';
 import { inspectPixel } from '@/lib/inspect/pixel';
@@ -11,7 +11,6 @@ import type { Shot } from '@/lib/pipeline/frame';
 import { prepare } from '@/lib/pipeline/render';
 import { cornersOf } from '@/lib/scene/mesh';
 import { sphere } from '@/lib/scene/shapes';
-import { SQUARE } from './studio';
 
 export const MISSED =
   'The ring is off the ball, so there is no surface there to light.';

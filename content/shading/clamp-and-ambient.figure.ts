@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, polygon, text } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
@@ -7,7 +8,6 @@ import { orbit, slider, toggle } from '@/lib/figure/params';
 import { explainLighting } from '@/lib/inspect/lighting';
 import { radians } from '@/lib/math/scalar';
 import { scale, type Vec3 } from '@/lib/math/vector';
-import { rectangle } from '../rasterization/grid';
 import { PAINT } from '../scenes/paints';
 import { TEAPOT } from '../scenes/teapot';
 import { grey, sun, towards } from './studio';

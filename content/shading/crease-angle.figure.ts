@@ -7,7 +7,7 @@ import {
   type Marks,
 } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
+import { flat, orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, toggle } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
@@ -33,7 +33,7 @@ import { normalsOf } from '@/lib/scene/normals';
 import { lathe } from '@/lib/scene/shapes';
 import { PAINT } from '../scenes/paints';
 import { leaning } from './mirror';
-import { SQUARE, sun, towards } from './studio';
+import { sun, towards } from './studio';
 
 const SIDES = 12;
 /** The height of the rim between shoulder and wall. */

@@ -1,6 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, polygon } from '@/lib/drawing/marks';
 import { short, sumOfProducts } from '@/lib/drawing/number-text';
-import { scene, type Solid } from '@/lib/drawing/picture';
+import { scene, SQUARE, type Solid } from '@/lib/drawing/picture';
 import { curve, plot } from '@/lib/drawing/plot';
 import { defineFigure } from '@/lib/figure/define';
 import { slider } from '@/lib/figure/params';
@@ -10,11 +11,10 @@ import { placement, translation } from '@/lib/math/transform';
 import { fogged, transmittance } from '@/lib/pipeline/shaders/fog';
 import { perspectiveCamera } from '@/lib/scene/camera';
 import { faceMesh } from '@/lib/scene/mesh';
-import { rectangle } from '../rasterization/grid';
 import { HOUSE } from '../scenes/house';
 import { SOLID_F } from '../scenes/letter-f';
 import { PAINT } from '../scenes/paints';
-import { grey, SQUARE, sun, towards } from './studio';
+import { grey, sun, towards } from './studio';
 
 const FOG = 0.8;
 const BLACK = 0;

@@ -1,6 +1,6 @@
 import { arrow, lines, point, polygon, text } from '@/lib/drawing/marks';
 import { fixed, short, sumOfProducts } from '@/lib/drawing/number-text';
-import { scene } from '@/lib/drawing/picture';
+import { scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { row, table, warning, working } from '@/lib/figure/readouts';
 import { faceNormal } from '@/lib/math/plane';
@@ -19,7 +19,7 @@ import {
   pixelHandle,
   pixelParam,
 } from './ball';
-import { grey, lightTurn, SQUARE, sun, towards } from './studio';
+import { grey, lightTurn, sun, towards } from './studio';
 
 const BALL = {
   name: 'the ball',

@@ -1,7 +1,7 @@
 import { angleMark } from '@/lib/drawing/guides';
 import { arrow, handle, line, point } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { flat, scene } from '@/lib/drawing/picture';
+import { flat, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, choice } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
@@ -25,7 +25,7 @@ import {
 import { rgb } from '@/lib/scene/color';
 import { sphere } from '@/lib/scene/shapes';
 import { leaning, NORMAL, ORIGIN, SURFACE } from './mirror';
-import { darkRoom, grey, SQUARE, sun } from './studio';
+import { darkRoom, grey, sun } from './studio';
 
 const SHININESS = 5;
 const BALL = sphere(44, 22);

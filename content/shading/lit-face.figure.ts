@@ -1,7 +1,7 @@
-import { angleMark } from '@/lib/drawing/guides';
+import { angleMark, rectangle } from '@/lib/drawing/guides';
 import { arrow, line, polygon, text } from '@/lib/drawing/marks';
 import { short, sumOfProducts } from '@/lib/drawing/number-text';
-import { flat, scene } from '@/lib/drawing/picture';
+import { flat, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { row, table, warning, working } from '@/lib/figure/readouts';
 import { faceNormal } from '@/lib/math/plane';
@@ -28,7 +28,7 @@ import {
   pixelParam,
 } from './ball';
 import { NORMAL, ORIGIN } from './mirror';
-import { grey, lightTurn, SQUARE, sun, towards } from './studio';
+import { grey, lightTurn, sun, towards } from './studio';
 
 const BALL = {
   name: 'the ball',
@@ -37,12 +37,7 @@ const BALL = {
 };
 const NOTHING = [null, null, null];
 
-const SLAB: Vec2[] = [
-  [-1.05, 0],
-  [1.05, 0],
-  [1.05, -0.3],
-  [-1.05, -0.3],
-];
+const SLAB = rectangle([-1.05, 0], [1.05, -0.3]);
 
 /** The face laid level, and seen square on to both N and L. */
 function edgeOn(nDotL: number, color: Rgb) {

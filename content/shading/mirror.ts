@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, polygon, type Marks } from '@/lib/drawing/marks';
 import { radians } from '@/lib/math/scalar';
 import type { Vec3 } from '@/lib/math/vector';
@@ -12,15 +13,11 @@ export function leaning(angle: number): Vec3 {
 
 /** A level surface through the origin, seen from the side. */
 export const SURFACE: Marks = [
-  polygon(
-    [
-      [-2, 0],
-      [2, 0],
-      [2, -2],
-      [-2, -2],
-    ],
-    { fill: 'faint', fillOpacity: 0.3, width: 0 },
-  ),
+  polygon(rectangle([-2, 0], [2, -2]), {
+    fill: 'faint',
+    fillOpacity: 0.3,
+    width: 0,
+  }),
   line(
     [
       [-2, 0],

@@ -1,6 +1,6 @@
 import { arrow, lines, points, polygon, text } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
+import { flat, orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { orbit, slider } from '@/lib/figure/params';
 import { degrees, spread } from '@/lib/math/scalar';
@@ -9,7 +9,7 @@ import { highlight } from '@/lib/pipeline/shaders/light';
 import { rgb } from '@/lib/scene/color';
 import { knot } from '@/lib/scene/shapes';
 import { leaning, NORMAL, ORIGIN, SURFACE } from './mirror';
-import { darkRoom, portraitLighting, SQUARE } from './studio';
+import { darkRoom, portraitLighting } from './studio';
 
 const LEAN = 40;
 const KNOT = knot(168, 12);

@@ -1,7 +1,7 @@
 import { angleMark } from '@/lib/drawing/guides';
 import { arrow, line, lines, point, text } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { orbitCamera, scene, type Solid } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE, type Solid } from '@/lib/drawing/picture';
 import type { Tone } from '@/lib/drawing/palette';
 import { defineFigure } from '@/lib/figure/define';
 import { slider } from '@/lib/figure/params';
@@ -28,7 +28,7 @@ import { transformMesh, verticesOf } from '@/lib/scene/mesh';
 import { sphere } from '@/lib/scene/shapes';
 import { PAINT } from '../scenes/paints';
 import { leaning } from './mirror';
-import { grey, SQUARE, sun, towards } from './studio';
+import { grey, sun, towards } from './studio';
 
 const BALL = sphere(32, 16);
 const BALL_NORMALS = verticesOf(BALL);

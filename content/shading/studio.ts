@@ -7,8 +7,6 @@ import { packColor } from '@/lib/pipeline/target';
 import { rgb, type Rgb } from '@/lib/scene/color';
 import type { Light, Lighting } from '@/lib/scene/lighting';
 
-export const SQUARE: Vec2 = [400, 400];
-
 export const grey = (level: number): Rgb => [level, level, level];
 
 export function sun(toLight: Vec3, color: Rgb = grey(1)): Light {

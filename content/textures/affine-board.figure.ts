@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, text } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { scene } from '@/lib/drawing/picture';
@@ -14,7 +15,7 @@ import { faceMesh, mergeMeshes } from '@/lib/scene/mesh';
 import { createImage, imageTexture } from '@/lib/scene/texture';
 import { moveUvs } from '@/lib/scene/unwrap';
 import { PAINT } from '../scenes/paints';
-import { drawnAt, rectangle } from './sheet';
+import { drawnAt } from './sheet';
 
 /** Odd, so that the middle of the view is the centre of a pixel. */
 const SIZE: Vec2 = [601, 401];

@@ -1,6 +1,6 @@
 import { point } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { orbitCamera, scene, type Solid } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE, type Solid } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { choice, playable, slider } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
@@ -14,7 +14,6 @@ import { normalsOf } from '@/lib/scene/normals';
 import { box } from '@/lib/scene/shapes';
 import { woodGrain } from '@/lib/scene/wood';
 import { TEAPOT } from '../scenes/teapot';
-import { SQUARE } from './sheet';
 
 const WOOD = {
   pattern: woodGrain,

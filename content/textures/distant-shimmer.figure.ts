@@ -1,5 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { point, polygon } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
+import { SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { facts, row } from '@/lib/figure/readouts';
 import { hitPlane } from '@/lib/math/plane';
@@ -7,7 +9,7 @@ import { add, distance, subtract, type Vec2 } from '@/lib/math/vector';
 import { sightLine } from '@/lib/scene/camera';
 import { FLOOR_TILES } from '../scenes/floor-tiles';
 import { COARSE, COLUMN, floorParams, floorView } from './long-floor';
-import { drawnAt, headOn, rectangle, sheetOf, SQUARE } from './sheet';
+import { drawnAt, headOn, sheetOf } from './sheet';
 
 const TILES = { ...FLOOR_TILES, filter: 'bilinear' } as const;
 const TEXELS = TILES.levels[0].width;

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, point, polygon, text } from '@/lib/drawing/marks';
 import { equals, short, tuple } from '@/lib/drawing/number-text';
 import { plot } from '@/lib/drawing/plot';
@@ -11,14 +12,7 @@ import type { Wrap } from '@/lib/scene/texture';
 import { moveUvs } from '@/lib/scene/unwrap';
 import { answerDot, answerHandle, BOARD, board } from '../practice/board';
 import { POSTCARD } from '../scenes/postcard';
-import {
-  headOn,
-  rectangle,
-  ROUND_IMAGE,
-  sheetOf,
-  UV_FRAME,
-  uvParam,
-} from './sheet';
+import { headOn, ROUND_IMAGE, sheetOf, UV_FRAME, uvParam } from './sheet';
 
 const SHEET = sheetOf({ ...POSTCARD, wrap: 'repeat' }, [0, 0], [1, 1]);
 

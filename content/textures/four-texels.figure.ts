@@ -1,6 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { handle, point, points, polygon, text } from '@/lib/drawing/marks';
 import { fixed, short } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import {
   explainBilinear,
@@ -12,7 +13,7 @@ import { translation } from '@/lib/math/transform';
 import { rgb, type Rgb } from '@/lib/scene/color';
 import { createImage, imageTexture } from '@/lib/scene/texture';
 import { PAINT } from '../scenes/paints';
-import { headOn, rectangle, sheetOf, SQUARE, uvParam } from './sheet';
+import { headOn, sheetOf, uvParam } from './sheet';
 
 const BOAT = ['o.w..', '.rww.', 'rrww.', 'dddd~', '~~~~~'];
 const SIDE = BOAT.length;

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { handle, polygon, type Marks } from '@/lib/drawing/marks';
 import { scene, type Picture } from '@/lib/drawing/picture';
 import { playable, slider } from '@/lib/figure/params';
@@ -6,7 +7,6 @@ import type { Vec2 } from '@/lib/math/vector';
 import { perspectiveCamera } from '@/lib/scene/camera';
 import type { ImageTexture } from '@/lib/scene/texture';
 import { tiledFloor } from '../scenes/floor-tiles';
-import { rectangle } from './sheet';
 
 /** Few enough pixels that each can be seen. */
 export const COARSE: Vec2 = [160, 160];

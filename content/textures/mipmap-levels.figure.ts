@@ -1,6 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { line, polygon, text, type Marks } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { textureMark } from '@/lib/drawing/texture-marks';
 import { defineFigure } from '@/lib/figure/define';
 import { choice } from '@/lib/figure/params';
@@ -10,7 +11,7 @@ import type { ImageTexture, TextureImage } from '@/lib/scene/texture';
 import { FLOOR_TILES } from '../scenes/floor-tiles';
 import { PAINT } from '../scenes/paints';
 import { COARSE, COLUMN, floorParams, floorView } from './long-floor';
-import { drawnAt, rectangle, SQUARE } from './sheet';
+import { drawnAt } from './sheet';
 
 const DYES = [
   PAINT.plaster,

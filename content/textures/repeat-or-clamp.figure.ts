@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { arrow, handle, point, polygon, text } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
 import { defineFigure } from '@/lib/figure/define';
@@ -6,7 +7,7 @@ import { facts, row, table } from '@/lib/figure/readouts';
 import { nearestCentre, readTexture } from '@/lib/inspect/texel';
 import { distance, type Vec2 } from '@/lib/math/vector';
 import { POSTCARD } from '../scenes/postcard';
-import { headOn, rectangle, sheetOf, uvParam } from './sheet';
+import { headOn, sheetOf, uvParam } from './sheet';
 
 const [LOW, HIGH]: Vec2[] = [
   [-1, -0.4],

@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { polygon, text, type Marks } from '@/lib/drawing/marks';
 import {
   flat,
@@ -14,21 +15,12 @@ import { faceMesh } from '@/lib/scene/mesh';
 import type { ImageTexture } from '@/lib/scene/texture';
 import { moveUvs } from '@/lib/scene/unwrap';
 
-export const SQUARE: Vec2 = [400, 400];
-
 /** Frames the square from 0 to 1, with room for its numbers. */
 export const ROUND_IMAGE: Window = {
   centre: [0.48, 0.54],
   height: 1.34,
   paper: 'none',
 };
-
-export const rectangle = ([left, low]: Vec2, [right, high]: Vec2): Vec2[] => [
-  [left, low],
-  [right, low],
-  [right, high],
-  [left, high],
-];
 
 const TICK = { small: true, tone: 'muted', side: 'centre' } as const;
 

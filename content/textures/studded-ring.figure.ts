@@ -1,4 +1,4 @@
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, playable, toggle } from '@/lib/figure/params';
 import { facts, row } from '@/lib/figure/readouts';
@@ -12,7 +12,6 @@ import { torus } from '@/lib/scene/shapes';
 import { cutSeams, moveUvs } from '@/lib/scene/unwrap';
 import { PAINT } from '../scenes/paints';
 import { darkRoom, portraitLighting } from '../shading/studio';
-import { SQUARE } from './sheet';
 
 const HEIGHT = 0.1;
 const THICKNESS = 0.45;

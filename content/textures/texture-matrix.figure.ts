@@ -1,6 +1,7 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { lines, point, polygon, text } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
+import { flat, orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { textureMark } from '@/lib/drawing/texture-marks';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, orbit, slider } from '@/lib/figure/params';
@@ -15,7 +16,6 @@ import { normalsOf } from '@/lib/scene/normals';
 import { moveUvs } from '@/lib/scene/unwrap';
 import { POSTCARD } from '../scenes/postcard';
 import { TEAPOT } from '../scenes/teapot';
-import { rectangle, SQUARE } from './sheet';
 
 const POT = { ...TEAPOT, normals: normalsOf(TEAPOT) };
 /** The far half would land on top of the near half. */

@@ -1,6 +1,6 @@
 import { point, polygon, styled } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
-import { flat, orbitCamera, scene } from '@/lib/drawing/picture';
+import { flat, orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { textureMark } from '@/lib/drawing/texture-marks';
 import { defineFigure } from '@/lib/figure/define';
 import { playable, slider } from '@/lib/figure/params';
@@ -10,7 +10,7 @@ import { distance, mix, type Vec3 } from '@/lib/math/vector';
 import { triangleCount, tripleAt, uvAt, verticesOf } from '@/lib/scene/mesh';
 import { COTTAGE, SHEET, unwrappedCottage } from '../scenes/cottage';
 import { COTTAGE_IMAGE } from '../scenes/cottage-image';
-import { ROUND_IMAGE, SQUARE, UV_FRAME } from './sheet';
+import { ROUND_IMAGE, UV_FRAME } from './sheet';
 
 const CORNER: Vec3 = [0.75, 0, 0.875];
 const WALLS = ['front', 'side'];

@@ -1,6 +1,6 @@
 import { handle, point, polygon } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { textureMark } from '@/lib/drawing/texture-marks';
 import { defineFigure } from '@/lib/figure/define';
 import { facts, row, table } from '@/lib/figure/readouts';
@@ -9,7 +9,7 @@ import { add, scale, type Vec2, type Vec3 } from '@/lib/math/vector';
 import { cornerWeights } from '@/lib/math/weights';
 import { faceMesh } from '@/lib/scene/mesh';
 import { POSTCARD } from '../scenes/postcard';
-import { headOn, ROUND_IMAGE, SQUARE, UV_FRAME, uvParam } from './sheet';
+import { headOn, ROUND_IMAGE, UV_FRAME, uvParam } from './sheet';
 
 const NAMES = ['a', 'b', 'c'] as const;
 const SIDES = ['sw', 'se', 'n'] as const;

@@ -1,7 +1,7 @@
 import { axes, ground } from '@/lib/drawing/guides';
 import { arrow, point, text } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { orbitCamera, scene } from '@/lib/drawing/picture';
+import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { cells, orbit } from '@/lib/figure/params';
 import { note, row, table, warning } from '@/lib/figure/readouts';
@@ -25,7 +25,6 @@ import {
 import { box } from '@/lib/scene/shapes';
 import { HOUSE, HOUSE_GHOST, ROOF_TIP } from '../scenes/house';
 
-const SIZE: Vec2 = [400, 400];
 const ORIGIN: Vec3 = [0, 0, 0];
 const UNIT_BOX = box(ORIGIN, [1, 1, 1]);
 const LEANING: Mat4 = [
@@ -41,7 +40,7 @@ function cameraFor(look: Vec2, before: Mesh, after: Mesh, margin: number) {
   const { centre, radius } = boundingSphere(
     createMesh([before, after].flatMap(verticesOf)),
   );
-  return orbitCamera(look, SIZE, {
+  return orbitCamera(look, SQUARE, {
     target: centre,
     radius: margin * radius,
     fov: 20,
@@ -79,11 +78,11 @@ export default defineFigure({
   views: [
     {
       label: 'The house',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ look, place, house }) =>
         scene(
-          SIZE,
+          SQUARE,
           {
             camera: cameraFor(look, HOUSE, house ?? HOUSE, 1.12),
             solids: [
@@ -100,11 +99,11 @@ export default defineFigure({
     },
     {
       label: 'The columns',
-      size: SIZE,
+      size: SQUARE,
       orbit: 'look',
       draw: ({ entries, look, origin, frame }) =>
         scene(
-          SIZE,
+          SQUARE,
           {
             camera: cameraFor(look, UNIT_BOX, frame ?? UNIT_BOX, 1.4),
             solids: [

@@ -1,6 +1,6 @@
 import { line, point } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, order, slider } from '@/lib/figure/params';
 import { row, table } from '@/lib/figure/readouts';
@@ -15,8 +15,6 @@ import {
 } from '@/lib/math/transform';
 import { distance, mix, type Vec2 } from '@/lib/math/vector';
 import { F_OUTLINE, ghostF, letterF } from '../scenes/letter-f';
-
-const SIZE: Vec2 = [400, 400];
 
 /** A step's matrix, when a share of it has been done. */
 type Step = (share: number) => Mat4;
@@ -58,7 +56,7 @@ function paperFor(stages: Route) {
 }
 
 function draw(route: Route, paper: ReturnType<typeof paperFor>) {
-  return flat(SIZE, paper, [
+  return flat(SQUARE, paper, [
     ghostF(),
     route.map(({ place }, i) =>
       letterF(place, i < 2 ? { opacity: 0.3, width: 1 } : { fillOpacity: 0.6 }),
@@ -110,12 +108,12 @@ export default defineFigure({
   views: [
     {
       label: 'Your order',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ yours, paper }) => draw(yours, paper),
     },
     {
       label: 'The reverse order',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ reversed, paper }) => draw(reversed, paper),
     },
   ],

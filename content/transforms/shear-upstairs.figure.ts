@@ -1,3 +1,4 @@
+import { rectangle } from '@/lib/drawing/guides';
 import { arrow, line, lines, point, polygon } from '@/lib/drawing/marks';
 import { tuple } from '@/lib/drawing/number-text';
 import { orbitCamera, scene } from '@/lib/drawing/picture';
@@ -13,12 +14,7 @@ import { F_OUTLINE, F_TIP, ghostF, letterF } from '../scenes/letter-f';
 /** The page lies flat and w points up, drawn twice as long so that the sheets stand apart. */
 const drawn = ([x, y, w]: Vec3): Vec3 => [x, 2 * w, -y];
 
-const SHEET: Vec2[] = [
-  [-1.5, -1],
-  [3.5, -1],
-  [3.5, 3],
-  [-1.5, 3],
-];
+const SHEET = rectangle([-1.5, -1], [3.5, 3]);
 const sheet = (w: number) => SHEET.map(([x, y]) => drawn([x, y, w]));
 
 export default defineFigure({

@@ -1,7 +1,7 @@
 import { arcPoints } from '@/lib/drawing/guides';
 import { arrow, line } from '@/lib/drawing/marks';
 import { short, tuple } from '@/lib/drawing/number-text';
-import { flat } from '@/lib/drawing/picture';
+import { flat, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, slider } from '@/lib/figure/params';
 import { matrix } from '@/lib/figure/readouts';
@@ -11,7 +11,6 @@ import { rotation2d } from '@/lib/math/transform2d';
 import type { Vec2 } from '@/lib/math/vector';
 import { ghostF, letterF } from '../scenes/letter-f';
 
-const SIZE: Vec2 = [400, 400];
 const ORIGIN: Vec2 = [0, 0];
 const PAPER = { centre: [0.1, 1.1], height: 5 } as const;
 const COLUMNS = [
@@ -48,14 +47,14 @@ export default defineFigure({
   views: [
     {
       label: 'Stretched',
-      size: SIZE,
-      draw: ({ earlier }) => flat(SIZE, PAPER, [ghostF(), landed(earlier)]),
+      size: SQUARE,
+      draw: ({ earlier }) => flat(SQUARE, PAPER, [ghostF(), landed(earlier)]),
     },
     {
       label: 'Then turned',
-      size: SIZE,
+      size: SQUARE,
       draw: ({ earlier, both, turn }) =>
-        flat(SIZE, PAPER, [
+        flat(SQUARE, PAPER, [
           COLUMNS.map(({ tone }, i) => [
             arrow(ORIGIN, column(earlier, i), {
               tone,

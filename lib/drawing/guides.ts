@@ -12,6 +12,7 @@ import {
   perpendicular,
   scale,
   subtract,
+  type Vec2,
   type Vec3,
 } from '../math/vector';
 import { trianglesOf } from '../scene/mesh';
@@ -47,6 +48,16 @@ export function arcPoints(
       add(scale(first, Math.cos(turned)), scale(second, Math.sin(turned))),
     ),
   );
+}
+
+/** Four corners from two opposite ones: first along x, then along y. */
+export function rectangle([x0, y0]: Vec2, [x1, y1]: Vec2): Vec2[] {
+  return [
+    [x0, y0],
+    [x1, y0],
+    [x1, y1],
+    [x0, y1],
+  ];
 }
 
 export function circlePoints(

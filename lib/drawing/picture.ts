@@ -21,6 +21,9 @@ import {
 } from './marks';
 import { graphPaper } from './paper';
 
+/** The size of a view that stays beside its neighbour even on a phone. */
+export const SQUARE: Vec2 = [400, 400];
+
 /** An object in a picture. The style is that of its edges and vertices. */
 export interface Solid extends SceneObject, Stroke {
   /** False leaves only the edges and vertices. */

@@ -1,5 +1,5 @@
 import { cameraSolid, frustum } from '@/lib/drawing/camera-marks';
-import { ground } from '@/lib/drawing/guides';
+import { ground, rectangle } from '@/lib/drawing/guides';
 import { listMarks, polygon } from '@/lib/drawing/marks';
 import type { Palette } from '@/lib/drawing/palette';
 import { orbitCamera, type Picture } from '@/lib/drawing/picture';
@@ -168,15 +168,12 @@ export function cameraPicture(
     pixelated: !!manner.drawn,
     marks: listMarks(
       fog
-        ? polygon(
-            [
-              [0, 0],
-              [width, 0],
-              [width, height],
-              [0, height],
-            ],
-            { screen: true, under: true, fill: fog.color, width: 0 },
-          )
+        ? polygon(rectangle([0, 0], [width, height]), {
+            screen: true,
+            under: true,
+            fill: fog.color,
+            width: 0,
+          })
         : GROUND,
     ),
   };
