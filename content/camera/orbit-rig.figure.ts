@@ -97,7 +97,7 @@ export default defineFigure({
             line([target, eye], {
               tone: 'accent',
               width: 2.5,
-              label: 'range',
+              label: `range ${short(range, 1)}`,
               term: 'range',
             }),
             point(target, { tone: 'accent', term: 'target' }),

@@ -36,7 +36,7 @@ export const STROLL: Walk = {
   speed: 4,
 };
 
-export const EYE_IMAGE: Vec2 = [600, 420];
+export const EYE_IMAGE: Vec2 = [600, 400];
 const LENS = {
   fov: radians(60),
   aspect: EYE_IMAGE[0] / EYE_IMAGE[1],

@@ -68,9 +68,11 @@ export default defineFigure({
       orbit: 'look',
       draw(state, size) {
         const { houses, followed, span, apart, look } = state;
+        // From high up the village needs more room than its houses' height does.
+        const high = Math.max(Math.sin(radians(look[1])) - 0.4, 0);
         const camera = orbitCamera(look, size, {
-          target: [0.1, 1.15, 0],
-          radius: 2.7,
+          target: [0.1, 1.15 - high, 0],
+          radius: 2.7 + 3 * high,
           fov: 22,
         });
         const solids = houses.map(({ name, worldFromModel }): Solid => ({

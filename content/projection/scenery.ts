@@ -16,7 +16,7 @@ import { PAINT } from '../scenes/paints';
 /** The height of the ground, when the eye is at the origin. */
 export const GROUND = -1;
 
-const TREE = mergeMeshes([
+export const TREE = mergeMeshes([
   paint(
     lathe(
       [

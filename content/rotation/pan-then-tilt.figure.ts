@@ -1,11 +1,18 @@
-import { circlePoints, ground, sector, shadow } from '@/lib/drawing/guides';
+import { TREE } from '../projection/scenery';
+import {
+  circlePoints,
+  ground,
+  rectangle,
+  sector,
+  shadow,
+} from '@/lib/drawing/guides';
 import { arrow, line, point, polygon } from '@/lib/drawing/marks';
 import { short } from '@/lib/drawing/number-text';
 import { orbitCamera, scene, SQUARE } from '@/lib/drawing/picture';
 import { defineFigure } from '@/lib/figure/define';
 import { angle, choice, orbit } from '@/lib/figure/params';
-import { matrix, spaces } from '@/lib/figure/readouts';
-import { followVertex } from '@/lib/inspect/vertex';
+import { matrix, note, spaces } from '@/lib/figure/readouts';
+import { followVertex, whyHidden } from '@/lib/inspect/vertex';
 import { compose, IDENTITY, transpose } from '@/lib/math/matrix';
 import { perspective } from '@/lib/math/projection';
 import { radians, spread } from '@/lib/math/scalar';
@@ -15,8 +22,11 @@ import {
   rotationX,
   rotationY,
   transformDirection,
+  translation,
 } from '@/lib/math/transform';
 import { scale, type Vec3 } from '@/lib/math/vector';
+import { bearing } from '@/lib/math/view';
+import { mergeMeshes, transformMesh } from '@/lib/scene/mesh';
 import { HOUSE, ROOF_TIP } from '../scenes/house';
 import { SOLID_F } from '../scenes/letter-f';
 import { PAINT } from '../scenes/paints';
@@ -30,6 +40,13 @@ const HOUSE_PLACE = placement({
   translate: [-4.7, FLOOR, -4.5],
   rotate: [0, 0.4, 0],
 });
+/** So that no pan ends on an empty picture. */
+const WOOD = mergeMeshes(
+  [-112, -95, -72, -48, -30, -8, 78, 96, 115].map((pan, i) => {
+    const [x, , z] = scale(bearing(radians(pan), 0), i % 2 ? -8 : -11);
+    return transformMesh(TREE, translation([x, FLOOR, z]));
+  }),
+);
 const SCENERY = [
   { name: 'the house', mesh: HOUSE, worldFromModel: HOUSE_PLACE },
   {
@@ -40,10 +57,11 @@ const SCENERY = [
       rotate: [0, 0.1, 0],
     }),
   },
+  { mesh: WOOD, prop: true },
 ];
 const HORIZON = circlePoints(ORIGIN, 30, UNIT.y);
 const LANDSCAPE = [
-  polygon([[0, 0], [SQUARE[0], 0], SQUARE, [0, SQUARE[1]]], {
+  polygon(rectangle([0, 0], SQUARE), {
     width: 0,
     fill: PAINT.glass,
     screen: true,
@@ -168,6 +186,7 @@ export default defineFigure({
   readouts: ({ camera, tip }) => [
     matrix('viewFromWorld', camera.viewFromWorld),
     spaces('The roof tip in each space', tip, { highlight: ['view'] }),
+    note(whyHidden(tip) ?? 'It is in the picture.'),
   ],
   quotes: ({ rise }) => ({ rise }),
   describe: ({ pan, tilt, hinge, rise }) =>

@@ -165,7 +165,7 @@ export default defineFigure({
         // A plane with no volume has no faces to show, only vertices.
         const solid = {
           ...plane(now[method]),
-          vertices: volume[method] < FLAT,
+          ...(volume[method] < FLAT && { vertices: true, faces: false }),
         };
         return scene(size, { camera, solids: [solid] }, [
           airfield(now[method]),

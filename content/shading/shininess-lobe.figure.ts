@@ -37,7 +37,7 @@ export default defineFigure({
     'A higher power narrows the lobe, and the surface looks more polished.',
   params: {
     shininess: slider('Shininess', 20, [2, 200], { log: true, whole: true }),
-    look: orbit(10, 10, [-60, 60]),
+    look: orbit(0, 0, [-60, 60]),
   },
   presets: { satin: { shininess: 4 }, glazed: { shininess: 150 } },
   compute: ({ shininess }) => ({

@@ -35,8 +35,8 @@ const BALL_NORMALS = verticesOf(BALL);
 const RIM = spread(0, 345, 24).map(leaning);
 const [VERTEX, TANGENT] = [leaning(45), leaning(135)];
 const CAMERA = orbitCamera([0, 0], SQUARE, {
-  target: [0.08, 0.1, 0],
-  radius: 1.38,
+  target: [0.08, 0, 0],
+  radius: 1.5,
   fov: 8,
 });
 const LIGHTING = { ambient: grey(0.1), lights: [sun(towards(-30, 55))] };
