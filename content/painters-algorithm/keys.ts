@@ -1,5 +1,5 @@
 import {
-  farthestDepth,
+  furthestDepth,
   meanDepth,
   meanDistance,
   nearestDepth,
@@ -9,12 +9,12 @@ export const KEYS = {
   depth: meanDepth,
   distance: meanDistance,
   nearest: nearestDepth,
-  farthest: farthestDepth,
+  furthest: furthestDepth,
 };
 
 export const KEY_NAMES = {
   depth: 'Mean depth',
   distance: 'Mean distance',
   nearest: 'Nearest',
-  farthest: 'Farthest',
+  furthest: 'Furthest',
 };

@@ -168,5 +168,5 @@ export default defineFigure({
     shares: right.shares,
   }),
   describe: ({ right, reversed }) =>
-    `Three tinted panes stand one behind another, with plum nearest and teal farthest. The pane painted last counts for most. Where all overlap, plum supplies ${percent(right.shares[3])} of the colour when we paint far to near, and ${percent(reversed.shares[3])} when we paint near to far.`,
+    `Three tinted panes stand one behind another, with plum nearest and teal furthest. The pane painted last counts for most. Where all overlap, plum supplies ${percent(right.shares[3])} of the colour when we paint far to near, and ${percent(reversed.shares[3])} when we paint near to far.`,
 });

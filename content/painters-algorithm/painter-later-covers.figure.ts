@@ -87,5 +87,5 @@ export default defineFigure({
   ],
   quotes: ({ shapes }) => ({ last: shapes[2] }),
   describe: ({ shapes: [first, second, last] }) =>
-    `A flat landscape, painted in three coats: the ${first}, the ${second}, then the ${last}. Each hides part of those before it, so the ${last} looks nearest and the ${first} farthest.`,
+    `A flat landscape, painted in three coats: the ${first}, the ${second}, then the ${last}. Each hides part of those before it, so the ${last} looks nearest and the ${first} furthest.`,
 });

@@ -57,5 +57,5 @@ export default defineFigure({
     ),
   ],
   describe: ({ faces }) =>
-    `A cube with ${faces} of its six faces filled in list order, beside a correct picture. A face later in the list covers an earlier one even when it is farther away, so the full list gives what looks like a broken box.`,
+    `A cube with ${faces} of its six faces filled in list order, beside a correct picture. A face later in the list covers an earlier one even when it is further away, so the full list gives what looks like a broken box.`,
 });

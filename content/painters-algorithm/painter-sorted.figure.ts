@@ -59,7 +59,7 @@ export default defineFigure({
   ],
   readouts: ({ sorted, painted }) => [
     table(
-      'The triangles, farthest first',
+      'The triangles, furthest first',
       ['key', 'colour'],
       sorted.map(({ name, key, color }, i) =>
         row(`${i + 1}. ${name}`, [key, { swatch: color }], {

@@ -33,7 +33,7 @@ function edgeOn(letter: Lettered['letter'], from: Vec2, to: Vec2): Lettered {
 const A = edgeOn('A', [3, -1.5], [9, 2.4]);
 
 export default defineFigure({
-  title: 'Four reasonable keys need not agree on which triangle is farther.',
+  title: 'Four reasonable keys need not agree on which triangle is further.',
   params: {
     key: choice('Key', 'nearest', KEY_NAMES),
     spot: vector(
@@ -51,8 +51,8 @@ export default defineFigure({
     ),
   },
   presets: {
-    farthest: { key: 'farthest' },
-    behind: { key: 'farthest', spot: [7, -0.5] },
+    furthest: { key: 'furthest' },
+    behind: { key: 'furthest', spot: [7, -0.5] },
     mean: { key: 'depth', spot: [7, -0.5] },
     'far-end': { key: 'depth', spot: [6.3, 1.75] },
   },

@@ -22,7 +22,7 @@ test.each([
 
 test.each([
   ['painter-which-key', 'initial', true],
-  ['painter-which-key', 'farthest', false],
+  ['painter-which-key', 'furthest', false],
   ['painter-which-key', 'behind', true],
   ['painter-which-key', 'mean', false],
   ['painter-which-key', 'far-end', true],

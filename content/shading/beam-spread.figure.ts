@@ -122,5 +122,5 @@ export default defineFigure({
   ],
   quotes: ({ share, patch }) => ({ share, patch }),
   describe: ({ tilt, share }) =>
-    `Two equal beams fall on two boards, one level and one tilted ${tilt} degrees. The more a board tilts, the farther apart the rays land on it, so the tilted one is ${short(share)} times as bright. That is the cosine of its tilt.`,
+    `Two equal beams fall on two boards, one level and one tilted ${tilt} degrees. The more a board tilts, the further apart the rays land on it, so the tilted one is ${short(share)} times as bright. That is the cosine of its tilt.`,
 });

@@ -135,7 +135,7 @@ test('on a convex solid, every way of hiding the back gives one picture', () =>
     30,
   ));
 
-test('the painter draws the farther sheet first', () => {
+test('the painter draws the further sheet first', () => {
   const shot = lit([sheet(0.5, RED), sheet(0, BLUE)], [0, 0, 4]);
   const painted = { ...shot, depthTest: false };
   expect(image({ ...painted, sortKey: meanDepth })).toEqual(image(shot));

@@ -14,6 +14,6 @@ export function nearestDepth(a: Vec3, b: Vec3, c: Vec3): number {
   return -Math.max(a[2], b[2], c[2]);
 }
 
-export function farthestDepth(a: Vec3, b: Vec3, c: Vec3): number {
+export function furthestDepth(a: Vec3, b: Vec3, c: Vec3): number {
   return -Math.min(a[2], b[2], c[2]);
 }

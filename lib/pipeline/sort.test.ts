@@ -6,7 +6,7 @@ import { scaling } from '../math/transform';
 import { prepare } from './render';
 import { ndcShot, sheet } from './shots.fixture';
 import {
-  farthestDepth,
+  furthestDepth,
   meanDepth,
   meanDistance,
   nearestDepth,
@@ -46,7 +46,7 @@ test('the keys measure what they are named for', () => {
     [3, 0, -4],
     [0, 24, -7],
   ];
-  const keys = [nearestDepth, meanDepth, farthestDepth, meanDistance];
+  const keys = [nearestDepth, meanDepth, furthestDepth, meanDistance];
   expect(keys.map((key) => key(...corners))).toEqual([1, 4, 7, 31 / 3]);
 });
 

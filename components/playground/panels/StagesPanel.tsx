@@ -23,7 +23,7 @@ const SETTINGS = {
 const KEYS = {
   colour: '',
   depth:
-    'Stored depth, stretched so that the nearest pixel is black and the farthest almost white.',
+    'Stored depth, stretched so that the nearest pixel is black and the furthest almost white.',
   normals: 'Each normal’s x, y and z in view space, as red, green and blue.',
   overdraw:
     'Pale yellow pixels were coloured once. Each darker shade is once more, up to six.',

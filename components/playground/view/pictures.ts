@@ -38,7 +38,7 @@ function paste(
   }
 }
 
-/** Black at the nearest pixel and white at the farthest, or most scenes would be all white. */
+/** Black at the nearest pixel and white at the furthest, or most scenes would be all white. */
 function inGreys(target: Target): void {
   const { colors, depths } = target;
   let [low, high] = [1, 0];
