@@ -45,7 +45,7 @@ export default defineFigure({
     {
       ...MISTAKEN,
       draw: ({ wrong, right, found }) =>
-        pictureOf(wrong, vertexMark(found), ghostOf(right)),
+        pictureOf(wrong, null, [ghostOf(right), vertexMark(found)]),
     },
     {
       ...CORRECT,
