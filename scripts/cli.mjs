@@ -1,31 +1,32 @@
 #!/usr/bin/env node
-import { cpSync, lstatSync, readdirSync } from 'node:fs';
+import { cpSync, lstatSync, mkdirSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { fail } from './run.mjs';
 import { serve } from './server.mjs';
 
-const SITE = fileURLToPath(new URL('../out', import.meta.url));
+const SITE = join(import.meta.dirname, '../out');
 const USAGE = `Usage:
   vertex-to-pixel            Serve the book on this computer, at PORT (default 3000)
   vertex-to-pixel copy DIR   Write the book into DIR, for the root of a web host`;
 
 /** @param {string} folder */
 function copyInto(folder) {
-  const taken = readdirSync(SITE).filter((name) =>
+  const names = readdirSync(SITE);
+  const taken = names.filter((name) =>
     lstatSync(join(folder, name), { throwIfNoEntry: false }),
   );
   if (taken.length > 0)
     fail(
       `Nothing was copied, because ${folder} already has ${taken.slice(0, 3).join(', ')}${taken.length > 3 ? ' and more' : ''}. Choose an empty folder.`,
     );
-  cpSync(SITE, folder, {
-    recursive: true,
-    force: false,
-    errorOnExist: true,
-    // A link to a folder is written into, like the folder itself.
-    dereference: true,
-  });
+  // Name by name, since `errorOnExist` would refuse the folder itself.
+  mkdirSync(folder, { recursive: true });
+  for (const name of names)
+    cpSync(join(SITE, name), join(folder, name), {
+      recursive: true,
+      force: false,
+      errorOnExist: true,
+    });
   console.log(
     `The book is in ${folder}. Serve that folder at the root of a host.`,
   );

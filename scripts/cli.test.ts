@@ -52,6 +52,13 @@ test('copy makes its folder, and writes beside other files', () => {
   ]);
 });
 
+test('copy writes through a link to a folder', () => {
+  mkdirSync(join(cwd, 'real'));
+  symlinkSync(join(cwd, 'real'), join(cwd, 'link'), 'junction');
+  expect(run('copy', 'link').status).toBe(0);
+  expect(readFileSync(join(cwd, 'real/index.html'), 'utf8')).toBe('book');
+});
+
 test('copy writes nothing if any name is taken', () => {
   mkdirSync(join(cwd, 'site'));
   writeFileSync(join(cwd, 'site/index.html'), 'mine');
