@@ -41,6 +41,19 @@ export default defineConfig(
   typescript.configs.strict,
   // tsc reports undefined names, and knows each file's globals.
   { rules: { 'no-undef': 'off' } },
+  {
+    files: ['**/*.test.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector:
+            'ExpressionStatement > CallExpression:matches([callee.name="forAll"], [callee.object.name="fc"][callee.property.name="assert"])',
+          message: 'Await it, or the test ends before the property is checked.',
+        },
+      ],
+    },
+  },
   { files: ['components/**', 'app/**'], ...hooks.configs.flat.recommended },
   LAYERS.map((layer, index) =>
     forbid(`lib/${layer}/**`, [

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { PALETTES } from '@/lib/drawing/palette';
 import { glbBytes, gltfDocument, open } from '@/lib/formats/files.fixture';
@@ -269,7 +269,7 @@ test('timing the stages draws the same picture', () => {
   expect(finished(renderTimed(shot)).target).toEqual(render(shot).target);
 });
 
-test('whatever is switched off, every view draws and no number is NaN', () => {
+test('whatever is switched off, every view draws and no number is NaN', async () => {
   const oneOf = (names) => fc.constantFrom(...Object.keys(names));
   const settings = fc.record({
     drawing: oneOf(DRAWINGS),
@@ -286,7 +286,7 @@ test('whatever is switched off, every view draws and no number is NaN', () => {
     { near: 3, far: 3 },
     { near: 9, far: 2 },
   );
-  forAll(
+  await forAll(
     [oneOf(STARTERS), settings, camera, fc.constantFrom('pixel', 'triangle')],
     (id, chosen, changes, tab) => {
       const { scene: start } = STARTERS[id];

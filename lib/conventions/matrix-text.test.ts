@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { vec4 } from 'gl-matrix';
 import katex from 'katex';
 import { multiply } from 'mathjs';
@@ -32,22 +32,25 @@ const USES = {
   flat: (text, point) => byColumns(JSON.parse(text), point),
 };
 
-test.each(Object.keys(USES))('%s moves a point as the book does', (target) => {
-  fc.assert(
-    fc.property(
-      four(vector),
-      vector,
-      fc.constantFrom('column', 'row'),
-      (matrix, point, notation) => {
-        const text = TEXT_TARGETS[target].write(matrix, notation);
-        expect(USES[target](text, point, notation)).toEqual(
-          apply(matrix, point).map((value) => expect.closeTo(value, 9)),
-        );
-      },
-    ),
-    { seed: 1 },
-  );
-});
+test.each(Object.keys(USES))(
+  '%s moves a point as the book does',
+  async (target) => {
+    await fc.assert(
+      fc.property(
+        four(vector),
+        vector,
+        fc.constantFrom('column', 'row'),
+        (matrix, point, notation) => {
+          const text = TEXT_TARGETS[target].write(matrix, notation);
+          expect(USES[target](text, point, notation)).toEqual(
+            apply(matrix, point).map((value) => expect.closeTo(value, 9)),
+          );
+        },
+      ),
+      { seed: 1 },
+    );
+  },
+);
 
 test('LaTeX follows the notation, and typesets', () => {
   const matrix = translation([2, -0.5, 1e-7]);

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { multiply } from 'mathjs';
 import { expect, test } from 'vitest';
 import { apply } from '../math/matrix';
@@ -7,8 +7,8 @@ import { labelIn, writtenIn } from './notation';
 const four = (each) => fc.array(each, { minLength: 4, maxLength: 4 });
 const vector = four(fc.integer({ min: 1, max: 99 }));
 
-test('a row vector times the written matrix gives the same point', () => {
-  fc.assert(
+test('a row vector times the written matrix gives the same point', async () => {
+  await fc.assert(
     fc.property(four(vector), vector, (matrix, point) => {
       expect(multiply(point, writtenIn('row', matrix))).toEqual(
         apply(matrix, point),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { followVertex } from '../inspect/vertex';
 import { render } from '../pipeline/render';
@@ -18,8 +18,8 @@ const looks = fc.tuple(
 );
 const about = (values) => values.map((value) => expect.closeTo(value, 6));
 
-test('a mark lands where the pipeline puts that vertex, and dragging it there finds it again', () => {
-  fc.assert(
+test('a mark lands where the pipeline puts that vertex, and dragging it there finds it again', async () => {
+  await fc.assert(
     fc.property(looks, fc.tuple(near, near, near), (look, at) => {
       const camera = orbitCamera(look, SIZE, { radius: 2.5 });
       const mark = handle('at', at);
@@ -55,8 +55,8 @@ test('a line through a solid is hidden for just the stretch that is behind it', 
   });
 });
 
-test('labels of points at one spot stay apart and inside the frame', () => {
-  fc.assert(
+test('labels of points at one spot stay apart and inside the frame', async () => {
+  await fc.assert(
     fc.property(near, near, (x, y) => {
       const marks = ['a', 'b', 'c'].map((label) =>
         point([1.49 * x, 0.99 * y], { label }),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { evaluate } from 'mathjs';
 import { expect, test } from 'vitest';
 import { evaluateTyped } from './expression';
@@ -101,12 +101,12 @@ test.each([
   });
 });
 
-test('arithmetic agrees with the evaluator in mathjs', () => {
+test('arithmetic agrees with the evaluator in mathjs', async () => {
   const term = fc.tuple(
     fc.constantFrom('+', '-', '*', '/', '*-'),
     fc.integer({ min: 1, max: 9 }),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(term, { maxLength: 6 }), (terms) => {
       const text = '7' + terms.flat().join('');
       expect(evaluateTyped(text, 'plain').value).toBeCloseTo(evaluate(text), 7);
@@ -115,7 +115,7 @@ test('arithmetic agrees with the evaluator in mathjs', () => {
   );
 });
 
-test('any text gives a finite number or a message', () => {
+test('any text gives a finite number or a message', async () => {
   const piece = fc.constantFrom(
     ...'012.,()+-*/^°π√e² ',
     'sin',
@@ -124,7 +124,7 @@ test('any text gives a finite number or a message', () => {
     'to',
     'null',
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.string({ unit: piece }),
       fc.constantFrom('plain', 'degrees'),

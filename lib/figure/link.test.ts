@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { initialValues, readLink, writeLink } from './link';
 import {
@@ -40,7 +40,7 @@ test('a link is readable and holds only what differs', () => {
   );
 });
 
-test('any state comes back exactly, whatever the step', () => {
+test('any state comes back exactly, whatever the step', async () => {
   const pair = fc.tuple(between(-5, 5), between(-5, 5));
   const states = fc.record({
     fov: between(1, 179),
@@ -52,7 +52,7 @@ test('any state comes back exactly, whatever the step', () => {
     lit: fc.boolean(),
     source: fc.string({ unit: 'grapheme' }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(states, (values) => {
       expect(readLink(params, writeLink(params, values, 'a.'), 'a.')).toEqual({
         values,

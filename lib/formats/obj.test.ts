@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { OBJLoader } from 'three/addons/loaders/OBJLoader.js';
 import { describe, expect, test } from 'vitest';
 import { range } from '../math/scalar';
@@ -87,12 +87,12 @@ test('works out normals that are missing, zero or NaN', () => {
   expect([...mesh.normals]).toEqual([1, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 1]);
 });
 
-test('agrees with three on convex faces', () => {
+test('agrees with three on convex faces', async () => {
   const face = fc.record({
     sides: fc.integer({ min: 3, max: 9 }),
     tilt: fc.integer({ min: -5, max: 5 }),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(face, { minLength: 1 }), (faces) => {
       const text = faces
         .flatMap(({ sides, tilt }) => [
@@ -165,14 +165,14 @@ describe('problems', () => {
   });
 });
 
-test('a damaged file gives a sound model or a problem', () => {
+test('a damaged file gives a sound model or a problem', async () => {
   const sample = `${CORNERS}v .4 .6 1 1 0 0\nvn 0 0 1\nf 1//1 2/1/1 3 -1 4\nl 1 2\np 3\n`;
   const edit = fc.tuple(
     fc.nat(sample.length),
     fc.nat(3),
     fc.constantFrom(...'0129-./\\#e \n\r\0vfl', '', 'NaN', '1e30'),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(edit, { maxLength: 3 }), (edits) => {
       const text = edits.reduce(
         (old, [at, cut, added]) =>

@@ -5,7 +5,7 @@ import {
   KHRDracoMeshCompression,
 } from '@gltf-transform/extensions';
 import { createEncoderModule } from 'draco3dgltf';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { BoxGeometry, Mesh, SphereGeometry, CylinderGeometry } from 'three';
 import { OBJExporter } from 'three/addons/exporters/OBJExporter.js';
 import { STLExporter } from 'three/addons/exporters/STLExporter.js';
@@ -71,7 +71,7 @@ describe.each(Object.entries(SAMPLES))('%s', (_, files) => {
       fc.nat(3),
       fc.array(byte, { maxLength: 4 }),
     );
-    const property = fc.asyncProperty(
+    const property = fc.property(
       fc.array(edit, { minLength: 1, maxLength: 3 }),
       fc.nat(4 * original.length),
       async (edits, length) => {

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { mat4 } from 'gl-matrix';
 import { format, matrix } from 'mathjs';
 import { inspect } from 'node:util';
@@ -72,10 +72,10 @@ test.each(
 
 test.each(Object.keys(TEXT_TARGETS))(
   'what the book copies as %s comes back the same',
-  (target) => {
+  async (target) => {
     const part = fc.integer({ min: -999, max: 999 }).map((n) => n / 8);
     const row = fc.tuple(part, part, part, part);
-    forAll(
+    await forAll(
       [row, row, row],
       (...top) => {
         const rows = [...top, [0, 0, 0, 1]];

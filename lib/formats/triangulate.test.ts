@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../math/scalar';
 import { cross, dot, subtract } from '../math/vector';
@@ -13,12 +13,12 @@ function trianglesFor(corners) {
   return range(places.length / 3).map((i) => tripleAt(places, i));
 }
 
-test('a concave face is covered once, facing its own way, even far from the origin', () => {
+test('a concave face is covered once, facing its own way, even far from the origin', async () => {
   const heights = fc.array(fc.integer({ min: 1, max: 4 }), {
     minLength: 2,
     maxLength: 120,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       heights,
       fc.nat(2),
@@ -53,9 +53,9 @@ test('a concave face is covered once, facing its own way, even far from the orig
   );
 });
 
-test('any face, however bent or tangled, becomes one sheet with the same rim', () => {
+test('any face, however bent or tangled, becomes one sheet with the same rim', async () => {
   const corner = fc.tuple(fc.nat(3), fc.nat(3), fc.nat(1));
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.array(corner, { minLength: 3, maxLength: 14 }),
       (corners) => {

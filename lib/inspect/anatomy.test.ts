@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { mat4 } from 'gl-matrix';
 import { expect, test } from 'vitest';
 import { fromMemory } from '../conventions/memory-order';

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { range } from '../math/scalar';
 import { render } from '../pipeline/render';
@@ -34,10 +34,10 @@ test('a far sheet painted last is wrong everywhere, and painted first nowhere', 
   expect([wrong([near, far]), wrong([far, near])]).toEqual([16, 0]);
 });
 
-test('strokes cross exactly the inked pixels of their diagonals, once each', () => {
+test('strokes cross exactly the inked pixels of their diagonals, once each', async () => {
   const side = fc.integer({ min: 1, max: 7 });
   const bits = fc.array(fc.nat(1), { minLength: 49, maxLength: 49 });
-  fc.assert(
+  await fc.assert(
     fc.property(side, side, side, bits, (width, height, gap, all) => {
       const colors = all.slice(0, width * height);
       const crossed = hatching(imageOf(width, colors), gap).flatMap(

@@ -11,8 +11,8 @@ import { normalize } from './vector';
 
 const unit = (axis) => new Vector3(...axis).normalize();
 
-test('a turned vector agrees with three.js', () => {
-  forAll([vec3(), vec3(), angle], (vector, axis, by) => {
+test('a turned vector agrees with three.js', async () => {
+  await forAll([vec3(), vec3(), angle], (vector, axis, by) => {
     expectClose(
       turnAboutAxis(vector, normalize(axis), by),
       new Vector3(...vector).applyAxisAngle(unit(axis), by).toArray(),
@@ -20,8 +20,8 @@ test('a turned vector agrees with three.js', () => {
   });
 });
 
-test('the matrix agrees with three.js', () => {
-  forAll([vec3(), angle], (axis, by) => {
+test('the matrix agrees with three.js', async () => {
+  await forAll([vec3(), angle], (axis, by) => {
     expectClose(
       rotationFromAxisAngle(axis, by),
       new Matrix4().makeRotationAxis(unit(axis), by).transpose().elements,
@@ -33,8 +33,8 @@ test('an axis of no length gives no turn', () => {
   expectClose(rotationFromAxisAngle([0, 0, 0], 1), IDENTITY);
 });
 
-test('the angle can be read back from the matrix, even at 0 and π', () => {
-  forAll([vec3(), real(-Math.PI, Math.PI)], (axis, by) => {
+test('the angle can be read back from the matrix, even at 0 and π', async () => {
+  await forAll([vec3(), real(-Math.PI, Math.PI)], (axis, by) => {
     for (const turn of [by, 0, Math.PI])
       expectClose(
         angleOfRotation(rotationFromAxisAngle(axis, turn)),

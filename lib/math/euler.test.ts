@@ -5,8 +5,8 @@ import { angle, expectClose, forAll } from './numbers.fixture';
 
 test.each(['xyz', 'xzy', 'yxz', 'yzx', 'zxy', 'zyx'])(
   'order %s agrees with three.js',
-  (order) => {
-    forAll([angle, angle, angle], (x, y, z) => {
+  async (order) => {
+    await forAll([angle, angle, angle], (x, y, z) => {
       const theirs = new Matrix4().makeRotationFromEuler(
         new Euler(x, y, z, order.toUpperCase()),
       );
@@ -18,8 +18,8 @@ test.each(['xyz', 'xzy', 'yxz', 'yzx', 'zxy', 'zyx'])(
   },
 );
 
-test('at a pitch of 90°, only the difference of yaw and roll matters', () => {
-  forAll([angle, angle], (y, z) => {
+test('at a pitch of 90°, only the difference of yaw and roll matters', async () => {
+  await forAll([angle, angle], (y, z) => {
     expectClose(
       rotationFromEuler({ x: Math.PI / 2, y, z }, 'yxz'),
       rotationFromEuler({ x: Math.PI / 2, y: y - z, z: 0 }, 'yxz'),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Vector2 } from 'three';
 import { expect, test } from 'vitest';
 import { convexHull } from './hull';

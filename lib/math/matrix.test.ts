@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import * as mathjs from 'mathjs';
 import { describe, expect, test } from 'vitest';
 import {
@@ -40,9 +40,9 @@ describe.each([2, 3, 4])('%i rows, against mathjs', (size) => {
     }));
 });
 
-test('compose multiplies in the order written', () => {
+test('compose multiplies in the order written', async () => {
   expect(compose()).toEqual(IDENTITY);
-  forAll([square(4), square(4), square(4)], (a, b, c) =>
+  await forAll([square(4), square(4), square(4)], (a, b, c) =>
     expectClose(compose(a, b, c), mathjs.multiply(a, b, c)),
   );
 });
@@ -53,9 +53,9 @@ test('a flattened model has no inverse, however it is turned', () =>
     expect(inverse(compose(flat, placement({ rotate })))).toBeNull();
   }));
 
-test('a tiny model far away still has an inverse', () => {
+test('a tiny model far away still has an inverse', async () => {
   expect(inverse(scaling([0, 0, 0]))).toBeNull();
-  forAll([angle], (turn) => {
+  await forAll([angle], (turn) => {
     const matrix = placement({
       translate: [1e6, -1e6, 1e6],
       rotate: [turn, 1, 2],

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect } from 'vitest';
 
 /** Spread evenly, where fast-check's own doubles crowd round zero. */
@@ -17,8 +17,8 @@ export function forAll<Inputs extends [unknown, ...unknown[]]>(
   inputs: { [K in keyof Inputs]: fc.Arbitrary<Inputs[K]> },
   claim: (...values: Inputs) => void,
   numRuns = 100,
-): void {
-  fc.assert(
+): Promise<void> {
+  return fc.assert(
     fc.property(fc.tuple<Inputs>(...inputs), (values) => {
       claim(...values);
     }),

@@ -28,8 +28,8 @@ const byMatrices = (point, clipFromView) =>
     SIZE,
   ).screen.slice(0, 2);
 
-test('the pinhole lands on the same pixel as the perspective matrix', () => {
-  forAll([ahead, real(0.2, 2.8)], (point, fov) => {
+test('the pinhole lands on the same pixel as the perspective matrix', async () => {
+  await forAll([ahead, real(0.2, 2.8)], (point, fov) => {
     expectClose(
       pixelOf(point, focalLength(fov), SIZE),
       byMatrices(point, perspective(lens(fov))),
@@ -37,8 +37,8 @@ test('the pinhole lands on the same pixel as the perspective matrix', () => {
   });
 });
 
-test('dropping z lands on the same pixel as the orthographic matrix', () => {
-  forAll([ahead, real(0.2, 2.8), real(1, 9)], (point, fov, depth) => {
+test('dropping z lands on the same pixel as the orthographic matrix', async () => {
+  await forAll([ahead, real(0.2, 2.8), real(1, 9)], (point, fov, depth) => {
     expectClose(
       pixelFromWindow(dropZ(point, focalLength(fov), depth), SIZE),
       byMatrices(point, orthographic(matchingBox(lens(fov), depth))),
@@ -46,8 +46,8 @@ test('dropping z lands on the same pixel as the orthographic matrix', () => {
   });
 });
 
-test('the field of view is the angle between the rays to opposite edges', () => {
-  forAll([real(0.5, 6), real(0.3, 6)], (extent, focal) => {
+test('the field of view is the angle between the rays to opposite edges', async () => {
+  await forAll([real(0.5, 6), real(0.3, 6)], (extent, focal) => {
     expectClose(
       fieldOfView(extent, focal),
       angleBetween([extent / 2, -focal], [-extent / 2, -focal]),
@@ -60,8 +60,8 @@ test('a point level with the eye or behind it has no pixel', () => {
   expect(pixelOf([1, 1, 2], 1, SIZE)).toBeNull();
 });
 
-test('a line from anywhere approaches the vanishing point of its direction', () => {
-  forAll([vec3(), ahead], (start, direction) => {
+test('a line from anywhere approaches the vanishing point of its direction', async () => {
+  await forAll([vec3(), ahead], (start, direction) => {
     const distant = add(start, scale(direction, 1e9));
     expectClose(pinhole(distant, 2), vanishingPoint(direction, 2), 1e-6);
   });

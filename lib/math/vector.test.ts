@@ -18,18 +18,20 @@ test('arithmetic agrees with three.js', () =>
     expectClose(vector.angleBetween(a, b), p().angleTo(q));
   }));
 
-test('perpendicular gives a unit vector at right angles', () => {
+test('perpendicular gives a unit vector at right angles', async () => {
   const check = (given) => {
     const found = vector.perpendicular(given);
     expectClose([vector.dot(found, given), vector.length(found)], [0, 1]);
   };
-  forAll([vec3()], check);
+  await forAll([vec3()], check);
   check([0, 0, -2]);
   check([0, 1, 0]);
 });
 
-test('zero and parallel vectors give numbers', () => {
+test('zero and parallel vectors give numbers', async () => {
   expect(vector.normalize([0, 0, 0])).toEqual([0, 0, 0]);
   expect(vector.angleBetween([0, 0, 0], [1, 0, 0])).not.toBeNaN();
-  forAll([vec3()], (a) => expectClose(vector.angleBetween(a, a), 0, 1e-7));
+  await forAll([vec3()], (a) =>
+    expectClose(vector.angleBetween(a, a), 0, 1e-7),
+  );
 });

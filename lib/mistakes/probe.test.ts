@@ -14,10 +14,10 @@ const holding = (setup, ...corners) => ({
   models: [{ mesh: createMesh(corners, [[0, 1, 2]]) }],
 });
 
-test('a triangle is reported lost only if it is missing from the picture', () => {
+test('a triangle is reported lost only if it is missing from the picture', async () => {
   const reasons = new Set();
   const anywhere = vec3(-14, 14);
-  forAll(
+  await forAll(
     [anySetup, anywhere, anywhere, anywhere],
     (setup, ...corners) => {
       const program = withMistakes(holding(setup, ...corners));

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { angle, real, vec3 } from '../math/numbers.fixture';
 import { cube } from '../scene/shapes';
 import type { Setup } from './program';

@@ -31,9 +31,9 @@ test.each([
   ],
 ])(
   'a wrong %s matrix, printed to four places, gets its name, and the right one none',
-  (stage, names) => {
+  async (stage, names) => {
     const named = new Set();
-    forAll(
+    await forAll(
       [anySetup],
       (setup) => {
         expect(

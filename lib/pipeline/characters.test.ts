@@ -5,12 +5,12 @@ import { forAll, vec3 } from '../math/numbers.fixture';
 import { perspective } from '../math/projection';
 import { renderText } from './characters';
 
-test('a point inks the cell that the matrix pipeline sends it to', () => {
+test('a point inks the cell that the matrix pipeline sends it to', async () => {
   const camera = {
     viewFromWorld: IDENTITY,
     clipFromView: perspective({ fov: Math.PI / 2, aspect: 1, near: 1, far: 9 }),
   };
-  forAll([vec3(-1.9, 1.9)], ([x, y, z]) => {
+  await forAll([vec3(-1.9, 1.9)], ([x, y, z]) => {
     const point = [x, y, z - 4] as const;
     const [column, row] = followVertex(point, camera, [40, 20]).screen.map(
       Math.floor,

@@ -101,11 +101,11 @@ test('a clipped triangle holds the visible points of the whole, and no others', 
   expect(wrong).toEqual([]);
 });
 
-test('the frame cuts a triangle to the same polygon, attributes included', () => {
+test('the frame cuts a triangle to the same polygon, attributes included', async () => {
   const lens = { fov: 1, aspect: 1, near: 0.5, far: 4 };
   const camera = perspectiveCamera([0, 0, 0], [0, 0, -1], lens);
   let cut = 0;
-  forAll([vec3(), vec3(), vec3()], (...corners) => {
+  await forAll([vec3(), vec3(), vec3()], (...corners) => {
     const plain = createMesh(corners, [[0, 1, 2]]);
     // Coloured by position, so that any blend of the corners is too.
     const mesh = { ...plain, colors: plain.positions };
@@ -128,12 +128,12 @@ test('the frame cuts a triangle to the same polygon, attributes included', () =>
   expect(cut).toBeGreaterThan(50);
 });
 
-test('the near plane alone cuts a segment where three.js does in view space', () => {
+test('the near plane alone cuts a segment where three.js does in view space', async () => {
   const lens = { fov: 1, aspect: 1.5, near: 0.5, far: 4 };
   const { clipFromView } = perspectiveCamera([0, 0, 0], [0, 0, -1], lens);
   const toClip = (point) => apply(clipFromView, [...point, 1]);
   const near = new Plane(new Vector3(0, 0, -1), -lens.near);
-  forAll([vec3(), vec3()], (from, to) => {
+  await forAll([vec3(), vec3()], (from, to) => {
     const edge = new Line3(new Vector3(...from), new Vector3(...to));
     const cut = near.intersectLine(edge, new Vector3())?.toArray();
     const ends = [from, to].map((end) => (-end[2] >= lens.near ? end : cut));

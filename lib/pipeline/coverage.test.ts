@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Triangle, Vector3 } from 'three';
 import { describe, expect, test } from 'vitest';
 import { expectClose, forAll, real } from '../math/numbers.fixture';
@@ -64,9 +64,9 @@ describe.each([
     }));
 });
 
-test('weights agree with three.js, inside and outside, for either winding', () => {
+test('weights agree with three.js, inside and outside, for either winding', async () => {
   const place = fc.tuple(real(-9, 9), real(-9, 9));
-  forAll([place, place, place, place], (p, ...corners) => {
+  await forAll([place, place, place, place], (p, ...corners) => {
     fc.pre(Math.abs(edgeFunction(...corners)) > 0.1);
     const wanted = Triangle.getBarycoord(
       ...[p, ...corners].map(([x, y]) => new Vector3(x, y, 0)),

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { expectClose, forAll, real, vec3 } from '../math/numbers.fixture';
 import { hitPlane } from '../math/plane';
@@ -89,10 +89,10 @@ describe('every pixel is taken exactly once by', () => {
       40,
     ));
 
-  test('a jittered grid of mixed windings', () => {
+  test('a jittered grid of mixed windings', async () => {
     const nudge = fc.integer({ min: -2, max: 2 }).map((n) => n / 2);
     const cell = fc.tuple(nudge, nudge, fc.boolean());
-    forAll(
+    await forAll(
       [fc.array(cell, { minLength: 64, maxLength: 64 })],
       (cells) => {
         const vertices = cells.map(([dx, dy], i) =>
@@ -172,7 +172,7 @@ test('colour and depth are those of the point that each pixel looks at', () => {
 
 test.each(BUSY_SHOTS)(
   '%s: any region equals that part of the whole',
-  (_, shot) => {
+  async (_, shot) => {
     const { frame, target: whole } = render({ ...shot, size: [96, 72] });
     const check = (x, y, width, height) => {
       const part = createTarget({ x, y, width, height }, 1);
@@ -184,7 +184,7 @@ test.each(BUSY_SHOTS)(
       expect([...part.depths]).toEqual(places.map((i) => whole.depths[i]));
     };
     for (const band of range(8)) check(0, 9 * band, 96, 9);
-    forAll([fc.nat(48), fc.nat(36), fc.nat(48), fc.nat(36)], check, 10);
+    await forAll([fc.nat(48), fc.nat(36), fc.nat(48), fc.nat(36)], check, 10);
   },
 );
 

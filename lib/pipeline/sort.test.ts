@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { forAll } from '../math/numbers.fixture';
 import { range } from '../math/scalar';
@@ -13,12 +13,12 @@ import {
 } from './sort-keys';
 import { createMesh } from '../scene/mesh';
 
-test('the radix sort equals a stable comparator sort', () => {
+test('the radix sort equals a stable comparator sort', async () => {
   const key = fc.oneof(
     fc.float({ noNaN: true }),
     fc.constantFrom(0, -0, 1, -1),
   );
-  forAll([fc.array(key, { maxLength: 300, size: 'max' })], (keys) => {
+  await forAll([fc.array(key, { maxLength: 300, size: 'max' })], (keys) => {
     const mesh = createMesh(
       [
         [0, 0, 0],

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { BufferAttribute, BufferGeometry } from 'three';
 import { expect, test } from 'vitest';
 import { boundingBox, boundingSphere } from './bounds';
@@ -9,8 +9,8 @@ const vertices = fc.array(fc.tuple(coordinate, coordinate, coordinate), {
   minLength: 1,
 });
 
-test('boxes and spheres agree with three.js', () => {
-  fc.assert(
+test('boxes and spheres agree with three.js', async () => {
+  await fc.assert(
     fc.property(vertices, (list) => {
       const mesh = createMesh(list);
       const oracle = new BufferGeometry().setAttribute(

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { faceNormal } from '../math/plane';
 import { range } from '../math/scalar';
@@ -79,10 +79,10 @@ function wrongPixels(faces, painted, eye) {
 // Cuts add corners, which snap to the sub-pixel grid and can tip a pixel on an edge.
 const SNAPPED = 6;
 
-test('pieces keep their side, winding, payload and total area', () => {
+test('pieces keep their side, winding, payload and total area', async () => {
   // A coarse lattice, so that corners and edges often lie in the plane.
   const corner = pointsWithin(2);
-  fc.assert(
+  await fc.assert(
     fc.property(fc.tuple(corner, corner, corner), (corners) => {
       const face = { corners, color: 'red' };
       const { front, on, back } = splitTriangle(face, {
@@ -109,25 +109,25 @@ test('pieces keep their side, winding, payload and total area', () => {
 test.each([
   ['cyclic', CYCLE],
   ['piercing', PIERCING],
-])('%s triangles need cutting, and then paint correctly', (_, faces) => {
+])('%s triangles need cutting, and then paint correctly', async (_, faces) => {
   for (const list of [faces, faces.toReversed()])
     for (const first of range(list.length)) {
       const order = [...list.slice(first), ...list.slice(0, first)];
       expect(wrongPixels(faces, order, [0, 0, 4])).toBeGreaterThan(SNAPPED);
     }
   const tree = buildBsp(faces);
-  for (const eye of fc.sample(eyes, { seed: 1, numRuns: 50 }))
+  for (const eye of await fc.sample(eyes, { seed: 1, numRuns: 50 }))
     expect(wrongPixels(faces, backToFront(tree, eye), eye)).toBeLessThanOrEqual(
       SNAPPED,
     );
 });
 
-test('random triangles paint as the depth buffer shows them, and keep their area', () => {
+test('random triangles paint as the depth buffer shows them, and keep their area', async () => {
   const triangles = fc.array(fc.tuple(point, point, point), {
     minLength: 3,
     maxLength: 12,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(triangles.map(colored), eyes, (faces, eye) => {
       const painted = backToFront(buildBsp(faces), eye);
       expect(areaOf(painted)).toBeCloseTo(areaOf(faces), 9);

@@ -44,9 +44,9 @@ test('planes and distances agree with three.js, whatever the clip space', () =>
     expectClose(frustumPlanes(inClipSpace(camera, other)), planes);
   }));
 
-test('the same spheres are culled as by three.js', () => {
+test('the same spheres are culled as by three.js', async () => {
   const verdicts = [];
-  forAll(
+  await forAll(
     [vec3(), real(0, 3), ...CAMERA_PARTS],
     (centre, radius, ...parts) => {
       const { camera, oracle } = bothCameras(...parts);

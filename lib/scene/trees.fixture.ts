@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { Object3D } from 'three';
 import { vec3 } from '../math/numbers.fixture';
 import { placement } from '../math/transform';

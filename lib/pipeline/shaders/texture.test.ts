@@ -124,9 +124,9 @@ const overFloor = (turn, material, size = 200) => ({
   ),
 });
 
-test('on a clipped floor, coordinates and mipmap levels are those that rays find', () => {
+test('on a clipped floor, coordinates and mipmap levels are those that rays find', async () => {
   const texture = imageTexture(createImage(256, 64, () => WHITE));
-  forAll([angle, real(0, 199), real(40, 199)], (turn, x, y) => {
+  await forAll([angle, real(0, 199), real(40, 199)], (turn, x, y) => {
     const shot = overFloor(turn, { texture });
     const uvThrough = (right, down) => {
       const [across, below] = [Math.floor(x) + right, Math.floor(y) + down];
