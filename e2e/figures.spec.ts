@@ -90,6 +90,23 @@ test('prose sets, scrubs, quotes and lights its figure @main', async ({
   await expect.poll(() => pictureOf(figure)).not.toBe(unlit);
 });
 
+test('a Try link’s values arrive, though the reader scrolls away as they glide', async ({
+  page,
+}) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await page.goto('/transforms/');
+  await live(page, 'determinant');
+  await page
+    .locator('[data-for=determinant][data-preset=mirror]')
+    .evaluate((link) => {
+      link.click();
+      scrollTo({ top: 0, behavior: 'instant' });
+    });
+  await expect(page).toHaveURL(
+    /\?determinant\.first=-1,0&determinant\.second=0,1$/,
+  );
+});
+
 test('a Try link opened afresh gives the same state', async ({ page }) => {
   await page.goto('/transforms/');
   await page.goto(

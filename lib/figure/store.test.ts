@@ -60,6 +60,21 @@ test('a preset glides to its exact value and then leaves nothing running', () =>
   expect(vi.getTimerCount()).toBe(0);
 });
 
+test.each([
+  ['a pause', (store) => store.pause()],
+  ['another control', (store) => store.set({ step: 2 })],
+  ['another glide', (store) => store.glide({ step: 2 })],
+  ['playing', (store) => store.play('step')],
+])('a preset that is interrupted by %s still arrives', (_, interrupt) => {
+  const { store, save } = setUp();
+  store.reset('large');
+  vi.advanceTimersByTime(100);
+  interrupt(store);
+  vi.advanceTimersByTime(10_000);
+  expect(store.getState().values.size).toBe(9);
+  expect(save).toHaveBeenLastCalledWith(expect.objectContaining({ size: 9 }));
+});
+
 test('with reduced motion a preset applies at once', () => {
   const { store } = setUp(true);
   store.reset('large');

@@ -36,6 +36,7 @@ export interface Store {
   /** Glides to the defaults, overridden by a preset's values if one is named. */
   reset(preset?: string): void;
   play(name: string): void;
+  /** Stops what is playing where it is. A glide jumps to its end. */
   pause(): void;
   light(term?: string): void;
   fail(error: unknown): void;
@@ -65,6 +66,7 @@ export function createStore(figure: Figure, host: Host): Store {
   };
   let inGesture = false;
   let stopMoving: (() => void) | undefined;
+  let destination: Values | undefined;
   const listeners = new Set<() => void>();
 
   function update(change: Partial<State>): void {
@@ -104,6 +106,8 @@ export function createStore(figure: Figure, host: Host): Store {
     if (!stopMoving) return;
     stopMoving();
     stopMoving = undefined;
+    if (destination) show(destination);
+    destination = undefined;
     if (state.playing) update({ playing: undefined });
     commit();
   }
@@ -118,7 +122,10 @@ export function createStore(figure: Figure, host: Host): Store {
     });
   }
 
-  function glide(to: Values, seconds = 0.45): void {
+  function glide(values: Values, seconds = 0.45): void {
+    // A glide that is under way bends towards the new values.
+    const to = { ...destination, ...values };
+    destination = undefined;
     pause();
     const from = state.values;
     if (host.prefersStill()) {
@@ -136,19 +143,16 @@ export function createStore(figure: Figure, host: Host): Store {
           : param.kind === 'matrix' && param.whole;
       return whole ? to[name] : value;
     };
+    destination = to;
     move((elapsed) => {
-      const done = elapsed >= seconds;
+      if (elapsed >= seconds) return true;
+      const t = ease(elapsed / seconds);
       show(
-        done
-          ? to
-          : Object.fromEntries(
-              Object.keys(to).map((name) => [
-                name,
-                partWay(name, ease(elapsed / seconds)),
-              ]),
-            ),
+        Object.fromEntries(
+          Object.keys(to).map((name) => [name, partWay(name, t)]),
+        ),
       );
-      return done;
+      return false;
     });
   }
 
